@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - examples/*
+
+# Any script installs first, so one command is enough in a fresh clone.
+verifyDepsBeforeRun: install
+
+onlyBuiltDependencies:
+  - esbuild
