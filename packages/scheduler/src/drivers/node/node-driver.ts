@@ -1,0 +1,54 @@
+import { checkOptions, NOT_NEGATIVE } from '../../errors/check'
+import { checkSchedule } from '../check-schedule'
+import type { Driver } from '../driver'
+import { sharedTimer } from './shared-timer'
+
+declare const performance: { now(): number }
+
+/** Options of {@link nodeDriver}. */
+export interface NodeDriverOptions {
+  /**
+   * The longest that one kernel sleep may block the thread, and so about the most it can delay I/O. The default, 0.5,
+   * covers the last stretch before a tick in two or three sleeps. `0` never sleeps, and ticks come up to a millisecond
+   * late.
+   */
+  sleepMs?: number
+  /**
+   * How long before each tick to stop sleeping and watch the clock. Default 0. About 0.1 brings lateness down to
+   * microseconds, and costs that much CPU time for each tick.
+   */
+  spinMs?: number
+  /** Whether the process may exit while the loop is running, as with `timer.unref()`. Default false. */
+  unref?: boolean
+}
+
+/**
+ * Makes the precise driver for Node. Node's timers are only good to a millisecond, so it sets one for just before the
+ * deadline and covers the rest in short kernel sleeps, with a turn for I/O between them.
+ *
+ * All Node drivers in a thread share one timer, and one allowance: if sleeps and spins would take more than a fifth of
+ * the thread's time, as with hundreds of loops, they all fall back on the timer alone until there is room again.
+ *
+ * @example
+ * ```ts
+ * import { nodeDriver } from '@escapement/scheduler/node'
+ *
+ * createLoop(world, { driver: nodeDriver(), hz: 20, maxLagMs: Infinity }).start()
+ * ```
+ */
+export function nodeDriver(options: NodeDriverOptions = {}): Driver {
+  checkOptions('nodeDriver', options, {
+    sleepMs: NOT_NEGATIVE,
+    spinMs: NOT_NEGATIVE,
+    unref: [(value) => typeof value === 'boolean', 'true or false'],
+  })
+  const { sleepMs = 0.5, spinMs = 0, unref = false } = options
+  const settings = { sleepMs, spinMs, unref }
+  return {
+    now: () => performance.now(),
+    schedule(atMs, wake) {
+      checkSchedule(atMs, wake)
+      return sharedTimer().add(atMs, wake, settings)
+    },
+  }
+}

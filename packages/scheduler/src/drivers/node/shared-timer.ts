@@ -1,0 +1,164 @@
+import { reached } from '../../time/reached'
+import { timerDelay } from '../../time/timer-delay'
+import { byTime, type QueuedWake, WakeQueue } from '../wake-queue'
+import { Allowance } from './allowance'
+import { sleep, spin } from './block'
+
+declare const performance: { now(): number }
+declare function setTimeout(callback: () => void, delayMs: number): { unref(): void }
+declare function clearTimeout(timer: unknown): void
+declare function setImmediate(callback: () => void): unknown
+declare function clearImmediate(immediate: unknown): void
+
+interface Settings {
+  readonly sleepMs: number
+  readonly spinMs: number
+  readonly unref: boolean
+}
+
+interface Entry extends QueuedWake {
+  readonly settings: Settings
+}
+
+/** How long before a deadline the timer should be due, since it takes a little while to fire. */
+const TIMER_LEAD_MS = 0.25
+/** Linux lets a wait for I/O overrun by 0.1% of its length, or 0.5% in a process of low priority. */
+const TIMER_OVERRUN = 0.005
+
+/** Serves every wake in the thread from one Node timer or one immediate. */
+class SharedTimer {
+  // Kept apart so that a wake which may not block, and so comes late, cannot hide a precise one just behind it.
+  readonly #precise = new WakeQueue<Entry>()
+  readonly #coarse = new WakeQueue<Entry>()
+  readonly #allowance = new Allowance()
+  #timer: unknown
+  #immediate: unknown
+  #order = 0
+  /** How many pending wakes keep the process alive. */
+  #refs = 0
+  #inTurn = false
+
+  add(atMs: number, wake: Entry['wake'], settings: Settings): () => void {
+    // An overdue wake queues from now, so a loop that is far behind cannot keep the others waiting.
+    const entry = { atMs: Math.max(atMs, performance.now()), order: this.#order++, wake, index: -1, settings }
+    this.#queueOf(entry).add(entry)
+    if (!settings.unref) this.#refs++
+    this.#arm(false)
+    return () => {
+      if (this.#remove(entry)) this.#arm(false)
+    }
+  }
+
+  #queueOf({ settings }: Entry): WakeQueue<Entry> {
+    return settings.sleepMs > 0 || settings.spinMs > 0 ? this.#precise : this.#coarse
+  }
+
+  #remove(entry: Entry): boolean {
+    const removed = this.#queueOf(entry).remove(entry)
+    if (removed && !entry.settings.unref) this.#refs--
+    return removed
+  }
+
+  #first(): Entry | undefined {
+    const precise = this.#precise.first
+    const coarse = this.#coarse.first
+    return precise && coarse && byTime(coarse, precise) < 0 ? coarse : (precise ?? coarse)
+  }
+
+  /** One visit from the event loop: block once if a deadline is near, then fire what is due. */
+  readonly #turn = (): void => {
+    this.#timer = this.#immediate = undefined
+    this.#inTurn = true
+    let approaching = false
+    try {
+      const nowMs = this.#block(performance.now())
+      // What is scheduled from here on waits for the next turn, so I/O runs first.
+      const newest = this.#order
+      approaching = true
+      for (let entry = this.#first(); entry && entry.order < newest; entry = this.#first()) {
+        if (!reached(entry.atMs, nowMs)) break
+        approaching = false
+        this.#remove(entry)
+        entry.wake(performance.now())
+      }
+    } finally {
+      // A throw goes on to Node as an uncaught exception. If the process survives it, so do the other loops.
+      this.#inTurn = false
+      this.#arm(approaching)
+    }
+  }
+
+  /** Sleeps or spins towards the next precise deadline, if it is near and nothing is due. Returns the time. */
+  #block(nowMs: number): number {
+    const entry = this.#precise.first
+    if (!entry || reached((this.#first() as Entry).atMs, nowMs) || this.#preciseDelay(entry, nowMs) > 0) return nowMs
+    const { sleepMs, spinMs } = entry.settings
+    const spinFromMs = entry.atMs - spinMs
+    if (nowMs < spinFromMs) sleep(spinFromMs - nowMs, sleepMs)
+    if (spinMs > 0 && performance.now() >= spinFromMs) spin(entry.atMs)
+    const afterMs = performance.now()
+    this.#allowance.spend(nowMs, afterMs)
+    return afterMs
+  }
+
+  /** The timer delay that leads up to a precise wake, or 0 if it is time to block. */
+  #preciseDelay({ atMs, settings }: Entry, nowMs: number): number {
+    if (!this.#allowance.isOpen(nowMs)) return coarseDelay(atMs, nowMs)
+    const waitMs = atMs - settings.spinMs - nowMs
+    const delayMs = timerDelay(Math.floor(waitMs * (1 - TIMER_OVERRUN) - TIMER_LEAD_MS))
+    return waitMs > 0 && settings.sleepMs === 0 ? Math.max(delayMs, 1) : delayMs
+  }
+
+  /** Arranges the next turn. `approaching` says that the last one only moved towards a deadline. */
+  #arm(approaching: boolean): void {
+    if (this.#inTurn) return
+    const first = this.#first()
+    // The turn that is about to come will see the change. Replacing it each time could put it off for ever.
+    if (first && this.#immediate) return
+    if (this.#timer) clearTimeout(this.#timer)
+    if (this.#immediate) clearImmediate(this.#immediate)
+    this.#timer = this.#immediate = undefined
+    if (!first) return
+
+    const nowMs = performance.now()
+    const precise = this.#precise.first
+    const coarse = this.#coarse.first
+    const delayMs = reached(first.atMs, nowMs)
+      ? 0
+      : Math.min(
+          precise ? this.#preciseDelay(precise, nowMs) : Infinity,
+          coarse ? coarseDelay(coarse.atMs, nowMs) : Infinity,
+        )
+
+    // An immediate keeps the process alive, and once unref'd it waits for other events. So if nothing is to keep the
+    // process alive, each wake is followed by a timer, which gives it the chance to exit.
+    if (delayMs === 0 && (this.#refs > 0 || approaching)) {
+      this.#immediate = setImmediate(this.#turn)
+    } else {
+      const timer = setTimeout(this.#turn, delayMs)
+      if (this.#refs === 0) timer.unref()
+      this.#timer = timer
+    }
+  }
+}
+
+/** The timer delay for a wake that may not block. A long wait stops short and is finished by a second timer. */
+function coarseDelay(atMs: number, nowMs: number): number {
+  const waitMs = atMs - nowMs
+  return Math.max(timerDelay(waitMs - Math.floor(waitMs * TIMER_OVERRUN)), 1)
+}
+
+const timers = new WeakMap<object, SharedTimer>()
+
+/**
+ * The thread's timer. There is one for each `setTimeout`, so that fake timers get their own, and a loop which a test
+ * left running goes away with them.
+ */
+export function sharedTimer(): SharedTimer {
+  let timer = timers.get(setTimeout)
+  if (!timer) {
+    timer = new SharedTimer()
+    timers.set(setTimeout, timer)
+  }
+  return timer
+}
