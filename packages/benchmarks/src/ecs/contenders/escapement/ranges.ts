@@ -1,0 +1,142 @@
+import { FULL_ENERGY, RECHARGE, RELOAD_TICKS } from '../../cases/game'
+import { B, BULLET_LIFETIME, BULLET_VELOCITY, Energy, Gun, Lifetime, Position, Stunned, Velocity } from './components'
+import { contender } from './contender'
+
+/** Runs of consecutive slots, with the columns copied into locals inside the run function. */
+export const ranges = contender({
+  increment(world, query, Counter) {
+    const counter = world.columns(Counter)
+    return () => {
+      const { value } = counter
+      const ranges = query.ranges()
+      for (let r = 0, n = ranges.length; r < n; r += 2) {
+        for (let slot = ranges[r], end = ranges[r + 1]; slot < end; slot++) value[slot] += 1
+      }
+    }
+  },
+
+  swap(world, query, First, Second) {
+    const first = world.columns(First)
+    const second = world.columns(Second)
+    return () => {
+      const a = first.value
+      const b = second.value
+      const ranges = query.ranges()
+      for (let r = 0, n = ranges.length; r < n; r += 2) {
+        for (let slot = ranges[r], end = ranges[r + 1]; slot < end; slot++) {
+          const held = a[slot]
+          a[slot] = b[slot] + 1
+          b[slot] = held
+        }
+      }
+    }
+  },
+
+  spawnB(world, query) {
+    return () => {
+      for (let i = 0, n = query.count; i < n; i++) world.spawn(B)
+    }
+  },
+
+  despawn(world, query) {
+    return () => {
+      const ranges = query.ranges()
+      for (let r = 0, n = ranges.length; r < n; r += 2) {
+        for (let slot = ranges[r], end = ranges[r + 1]; slot < end; slot++) world.despawn(world.entityAt(slot))
+      }
+    }
+  },
+
+  addB(world, query) {
+    return () => {
+      const ranges = query.ranges()
+      for (let r = 0, n = ranges.length; r < n; r += 2) {
+        for (let slot = ranges[r], end = ranges[r + 1]; slot < end; slot++) world.add(world.entityAt(slot), B)
+      }
+    }
+  },
+
+  removeB(world, query) {
+    return () => {
+      const ranges = query.ranges()
+      for (let r = 0, n = ranges.length; r < n; r += 2) {
+        for (let slot = ranges[r], end = ranges[r + 1]; slot < end; slot++) world.remove(world.entityAt(slot), B)
+      }
+    }
+  },
+
+  move(world, query) {
+    const position = world.columns(Position)
+    const velocity = world.columns(Velocity)
+    return ({ dt }) => {
+      const { x, y } = position
+      const { x: vx, y: vy } = velocity
+      const ranges = query.ranges()
+      for (let r = 0, n = ranges.length; r < n; r += 2) {
+        for (let slot = ranges[r], end = ranges[r + 1]; slot < end; slot++) {
+          x[slot] += vx[slot] * dt
+          y[slot] += vy[slot] * dt
+        }
+      }
+    }
+  },
+
+  fire(world, query) {
+    const position = world.columns(Position)
+    const gun = world.columns(Gun)
+    return () => {
+      const { x, y } = position
+      const cooldown = gun.value
+      const ranges = query.ranges()
+      for (let r = 0, n = ranges.length; r < n; r += 2) {
+        for (let slot = ranges[r], end = ranges[r + 1]; slot < end; slot++) {
+          if (--cooldown[slot] > 0) continue
+          cooldown[slot] = RELOAD_TICKS
+          const bullet = world.slotOf(world.spawn(Position, BULLET_VELOCITY, BULLET_LIFETIME))
+          x[bullet] = x[slot]
+          y[bullet] = y[slot]
+        }
+      }
+    }
+  },
+
+  expire(world, query) {
+    const lifetime = world.columns(Lifetime)
+    return () => {
+      const { value } = lifetime
+      const ranges = query.ranges()
+      for (let r = 0, n = ranges.length; r < n; r += 2) {
+        for (let slot = ranges[r], end = ranges[r + 1]; slot < end; slot++) {
+          if (--value[slot] === 0) world.despawn(world.entityAt(slot))
+        }
+      }
+    }
+  },
+
+  drain(world, query) {
+    const energy = world.columns(Energy)
+    return () => {
+      const { value } = energy
+      const ranges = query.ranges()
+      for (let r = 0, n = ranges.length; r < n; r += 2) {
+        for (let slot = ranges[r], end = ranges[r + 1]; slot < end; slot++) {
+          if (--value[slot] === 0) world.add(world.entityAt(slot), Stunned)
+        }
+      }
+    }
+  },
+
+  recharge(world, query) {
+    const energy = world.columns(Energy)
+    return () => {
+      const { value } = energy
+      const ranges = query.ranges()
+      for (let r = 0, n = ranges.length; r < n; r += 2) {
+        for (let slot = ranges[r], end = ranges[r + 1]; slot < end; slot++) {
+          value[slot] += RECHARGE
+          if (value[slot] >= FULL_ENERGY) world.remove(world.entityAt(slot), Stunned)
+        }
+      }
+    }
+  },
+})

@@ -1,0 +1,28 @@
+import type { Contender } from '../contender'
+
+export const IDIOMS = ['ranges', 'slots', 'easy'] as const
+export const PEERS = ['bitecs', 'koota', 'miniplex', 'becsy', 'piecs'] as const
+export const LIBRARIES = ['bare', ...IDIOMS, ...PEERS] as const
+
+/** A column of the report. */
+export type Library = (typeof LIBRARIES)[number]
+
+/** Loaded on demand, so that a process holds one library only. A library with two entries is given the better figure. */
+export const CONTENDERS = {
+  bare: { library: 'bare', load: async () => (await import('./bare')).bare },
+  ranges: { library: 'ranges', load: async () => (await import('./escapement/ranges')).ranges },
+  slots: { library: 'slots', load: async () => (await import('./escapement/slots')).slots },
+  easy: { library: 'easy', load: async () => (await import('./escapement/easy')).easy },
+  'bitecs-array': { library: 'bitecs', load: async () => (await import('./bitecs')).bitecs({ buffered: false }) },
+  'bitecs-buffer': { library: 'bitecs', load: async () => (await import('./bitecs')).bitecs({ buffered: true }) },
+  koota: { library: 'koota', load: async () => (await import('./koota')).koota },
+  miniplex: { library: 'miniplex', load: async () => (await import('./miniplex')).miniplex },
+  becsy: { library: 'becsy', load: async () => (await import('./becsy/index')).becsy },
+  piecs: { library: 'piecs', load: async () => (await import('./piecs')).piecs },
+} satisfies Record<string, { library: Library; load(): Promise<Contender> }>
+
+export type ContenderName = keyof typeof CONTENDERS
+
+export function contendersOf(libraries: readonly Library[]): ContenderName[] {
+  return (Object.keys(CONTENDERS) as ContenderName[]).filter((name) => libraries.includes(CONTENDERS[name].library))
+}
