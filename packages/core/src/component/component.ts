@@ -1,0 +1,82 @@
+import { badArgument, checkName, checkOptions } from '../errors/arguments'
+import type { Field } from './fields'
+import { Layout, type Row } from './layout'
+
+/** A component's fields, by name. */
+export type Schema = Readonly<Record<string, Field>>
+
+/** One entity's values for a schema. */
+export type Values<S extends Schema> = { -readonly [K in keyof S]: NonNullable<S[K]['__types']>[0] }
+
+/** A world's columns for a schema, indexed by slot. */
+export type Columns<S extends Schema> = { readonly [K in keyof S]: NonNullable<S[K]['__types']>[1] }
+
+/** A component whose fields do not matter here. Every {@link Component} is one. */
+export interface AnyComponent {
+  /** Unique in a world; snapshots and errors go by it. */
+  readonly name: string
+  /** Its fields. */
+  readonly schema: Schema
+}
+
+/** A kind of data that entities can have. It holds no data itself, so any number of worlds can share it. */
+export interface Component<S extends Schema> extends AnyComponent {
+  /** Its fields. */
+  readonly schema: S
+  /** Pairs the component with values, for `spawn` or `add`. Fields that are left out take their defaults. */
+  (values?: Partial<Values<S>>): ComponentValues
+}
+
+/** A component with values for it: what `Position({ x: 1 })` returns. */
+export interface ComponentValues {
+  /** The component that the values are for. */
+  readonly component: AnyComponent
+}
+
+/** The settings of {@link component}. */
+export interface ComponentOptions {
+  /**
+   * Keeps it out of hashes and snapshots: for data that only frame systems use. Entities that live through a restore
+   * keep it.
+   */
+  transient?: boolean
+}
+
+/** What a bare component and a component with values both look like from the inside. */
+export interface Filled {
+  readonly layout: Layout
+  readonly row: Row
+  /** Its keys are the fields that override an earlier part. */
+  readonly given?: object
+}
+
+/**
+ * Defines a component. Without a schema it is a tag.
+ *
+ * @example
+ * ```ts
+ * const Health = component('Health', { hp: i32(100), poisoned: bool })
+ * const Boss = component('Boss')
+ * world.spawn(Boss, Health({ hp: 5000 }))
+ * ```
+ */
+export function component<S extends Schema = Record<string, never>>(
+  name: string,
+  schema: S = {} as S,
+  options: ComponentOptions = {},
+): Component<S> {
+  checkName('a component', name)
+  if (typeof schema !== 'object' || !schema) badArgument(`The schema of ${name}`, 'an object', schema)
+  checkOptions(`component "${name}"`, options, ['transient'])
+  // The computed key names the function. Field names stay off it: bitECS misreads `component` and `data`.
+  const self = {
+    [name]: (given: object = {}): Filled & ComponentValues => ({
+      layout,
+      row: layout.row(given, layout.defaults),
+      given,
+      component: self,
+    }),
+  }[name] as unknown as Component<S>
+  const layout = new Layout(name, Boolean(options.transient), self, schema)
+  return Object.assign(self, { layout, row: layout.defaults, schema })
+}

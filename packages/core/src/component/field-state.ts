@@ -1,0 +1,69 @@
+import { forEachSlot, sizeOfRanges } from '../query/ranges'
+import { ByteReader, ByteWriter, corrupt, viewOf } from '../state/bytes'
+import { codecOf, loading, plainData, saving } from '../state/codec'
+import { type Capture, keyOf, type Source } from '../state/image'
+import { OBJECT, STRING, TYPES, writeCell } from './columns'
+import { cellsOf, cellsType, pack, unpack } from './packing'
+import type { Store } from './store'
+
+function describe({ name, layout }: Store, field: number) {
+  const kind = layout.kinds[field]
+  return {
+    kind,
+    key: keyOf('field', name, layout.names[field], TYPES[kind]),
+    what: `Field ${name}.${layout.names[field]}`,
+    spec: layout.fields[field],
+  }
+}
+
+/** Saves the members' values only: what other slots hold is a leftover of history. */
+export function saveField(store: Store, field: number, ranges: Int32Array, out: Capture): void {
+  const { kind, key, what, spec } = describe(store, field)
+  const column = store.columns[field]
+  if (kind < STRING) {
+    const cells = cellsOf(column)
+    pack(cells, out.array(key, cellsType(cells.BYTES_PER_ELEMENT), sizeOfRanges(ranges)), ranges)
+  } else if (!spec.transient) {
+    const codec = kind === OBJECT ? codecOf(what, spec) : plainData
+    const items = new ByteWriter()
+    forEachSlot(ranges, (slot) => {
+      items.block(saving(what, () => (column[slot] === undefined ? undefined : codec.encode(column[slot]))))
+    })
+    out.image.set(key, items.finish())
+  }
+}
+
+/** `survives` tells whether the entity that the snapshot has in a slot has this component now. */
+export function loadField(
+  store: Store,
+  field: number,
+  ranges: Int32Array,
+  input: Source,
+  survives: (slot: number) => boolean,
+): () => void {
+  const { kind, key, what, spec } = describe(store, field)
+  const column = store.columns[field]
+  const bytes = spec.transient ? undefined : input.take(key)
+  if (bytes && kind < STRING) {
+    const cells = cellsOf(column)
+    const packed = viewOf(cellsType(cells.BYTES_PER_ELEMENT), bytes)
+    if (packed.length !== sizeOfRanges(ranges)) corrupt(`${what} has the wrong number of values`)
+    return () => unpack(packed, cells, ranges)
+  }
+  const values: unknown[] = []
+  if (bytes) {
+    const codec = kind === OBJECT ? codecOf(what, spec) : plainData
+    const items = new ByteReader(bytes)
+    forEachSlot(ranges, () => {
+      const value = loading(what, items.block(), (data) => (data === undefined ? data : codec.decode(data)))
+      if (kind === STRING && typeof value !== 'string') corrupt(`${what} holds something other than a string`)
+      values.push(value)
+    })
+    items.end()
+  } else {
+    // The field is transient, or has been added since the save.
+    const fresh = () => (spec.create ? spec.create() : spec.initial)
+    forEachSlot(ranges, (slot) => values.push(spec.transient && survives(slot) ? column[slot] : fresh()))
+  }
+  return () => forEachSlot(ranges, (slot, i) => writeCell(kind, column, slot, values[i]))
+}

@@ -1,0 +1,72 @@
+import { badArgument, checkName } from '../errors/arguments'
+import { fail } from '../errors/core-error'
+import { show, suggest } from '../errors/wording'
+import { expectation, fits, TYPES } from './columns'
+import type { FieldSpec } from './fields'
+
+/** One value for each field, in the order of the schema. */
+export type Row = readonly unknown[]
+
+/** What a component is, in the form that worlds work with. It holds nothing of any world. */
+export class Layout {
+  readonly names: string[]
+  readonly fields: FieldSpec[]
+  readonly kinds: number[]
+  readonly defaults: Row
+  /** Spreads components over a world's lookup table. */
+  readonly bucket: number
+
+  constructor(
+    readonly name: string,
+    readonly transient: boolean,
+    /** The user's handle, which is also what bitECS sees. */
+    readonly component: object,
+    schema: object,
+  ) {
+    this.names = Object.keys(schema)
+    this.fields = Object.values(schema)
+    this.kinds = this.fields.map((field) => TYPES.indexOf(field?.type))
+    this.defaults = this.fields.map((field, i) => {
+      const key = this.names[i]
+      checkName(`a field of ${name}`, key)
+      if (key === '__proto__') badArgument(`The name of a field of ${name}`, 'usable as a property', key)
+      if (this.kinds[i] < 0) badArgument(`${name}.${key}`, 'a field type such as f32, i32(100) or object()', field)
+      this.check(i, field.initial)
+      return field.initial
+    })
+    this.bucket = [...name].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % BUCKETS, 0)
+  }
+
+  indexOf(key: string): number {
+    const { names } = this
+    for (let i = 0; i < names.length; i++) if (names[i] === key) return i
+    const known = names.length ? `Its fields are ${names.join(', ')}.` : 'It is a tag.'
+    fail('unknown-field', `Component "${this.name}" has no field "${key}". ${known}${suggest(key, names)}`)
+  }
+
+  check(field: number, value: unknown): void {
+    const kind = this.kinds[field]
+    if (fits(kind, value)) return
+    const what = `${this.name}.${this.names[field]} (${TYPES[kind]})`
+    fail('invalid-value', `${what} must be ${expectation(kind)}, not ${show(value)}.`)
+  }
+
+  checkObject(values: unknown): asserts values is Record<string, unknown> {
+    if (typeof values !== 'object' || values === null) badArgument(`The values of ${this.name}`, 'an object', values)
+  }
+
+  /** Checks `values` and lays them over a copy of `base`. */
+  row(values: unknown, base: Row): Row {
+    this.checkObject(values)
+    const row = base.slice()
+    for (const key in values) {
+      const field = this.indexOf(key)
+      const value = values[key]
+      this.check(field, value)
+      row[field] = value
+    }
+    return row
+  }
+}
+
+export const BUCKETS = 251

@@ -1,0 +1,53 @@
+import { badArgument, checkName } from '../errors/arguments'
+import type { AnyComponent, ComponentValues, Filled } from './component'
+import type { Layout } from './layout'
+
+/** A named, reusable set of parts. */
+export interface Prefab {
+  /** What it is called. */
+  readonly name: string
+  /** One part for each of its components. */
+  readonly parts: readonly Part[]
+}
+
+/** What `spawn` and `add` take: `Position`, `Position({ x: 1 })` or a {@link Prefab}. */
+export type Part = AnyComponent | ComponentValues | Prefab
+
+/**
+ * Defines a prefab. Wherever parts are listed, a later one overrides an earlier one field by field.
+ *
+ * @example
+ * ```ts
+ * const Orc = prefab('Orc', Position, Health({ hp: 30, max: 30 }))
+ * const Chief = prefab('Chief', Orc, Boss)
+ * world.spawn(Chief, Health({ hp: 10 })) // max is still 30
+ * ```
+ */
+export function prefab(name: string, ...parts: Part[]): Prefab {
+  checkName('a prefab', name)
+  return { name, parts: mergeParts(parts, `A part of prefab "${name}"`) as unknown as Part[] }
+}
+
+/** Opens prefabs and folds overrides in, leaving one entry for each component in order of first mention. */
+export function mergeParts(parts: readonly Part[], what = 'A part'): Filled[] {
+  const merged: Filled[] = []
+  for (const part of parts) {
+    for (const item of ((part as Prefab | undefined)?.parts ?? [part]) as unknown as Filled[]) {
+      if (!item?.layout) badArgument(what, 'a component, a component with values or a prefab', item)
+      const at = merged.findIndex((other) => other.layout === item.layout)
+      if (at < 0) merged.push(item)
+      else merged[at] = override(item.layout, merged[at], item)
+    }
+  }
+  return merged
+}
+
+function override(layout: Layout, base: Filled, top: Filled): Filled {
+  const row = base.row.slice()
+  for (const key in top.given) {
+    const field = layout.indexOf(key)
+    row[field] = top.row[field]
+  }
+  const merged = { layout, row, given: { ...base.given, ...top.given }, component: layout.component }
+  return merged
+}

@@ -1,0 +1,127 @@
+import { Ledger } from '../bitecs/ledger'
+import { fail } from '../errors/core-error'
+import { show } from '../errors/wording'
+import { Members } from '../query/members'
+import type { Space } from '../query/space'
+import { type Entity, GENERATION_UNIT, MAX_GENERATION, SLOT_MASK, toEntity } from './entity'
+
+/** Hands out slots, and tells a slot's successive entities apart. */
+export class Entities {
+  /** Positive while the slot is alive, negated once it is despawned, 0 if it was never used. */
+  readonly generations: Int32Array
+  readonly alive: Members
+  readonly ledger: Ledger
+  /** How many slots at the front of the free list were freed by the running system, and so must wait. */
+  held = 0
+  /** Slots that have used up their generations and left the free list for good. */
+  retired = 0
+
+  constructor(readonly space: Space) {
+    this.generations = new Int32Array(space.length)
+    this.alive = new Members(space)
+    this.ledger = new Ledger(space.length, (slot) => Boolean(this.generations[slot]))
+  }
+
+  get count(): number {
+    return this.ledger.index.aliveCount
+  }
+
+  /** The highest slot ever used. */
+  get highest(): number {
+    return this.ledger.index.maxId
+  }
+
+  isAlive(entity: number): boolean {
+    const slot = entity & SLOT_MASK
+    return entity >= GENERATION_UNIT && this.generations[slot] * GENERATION_UNIT + slot === entity
+  }
+
+  slotOf(entity: number): number {
+    if (!this.isAlive(entity)) notAlive(entity)
+    return entity & SLOT_MASK
+  }
+
+  entityAt(slot: number): Entity {
+    return toEntity(this.generations[slot], slot)
+  }
+
+  at(slots: ArrayLike<number>): Entity[] {
+    const list: Entity[] = []
+    for (let i = 0; i < slots.length; i++) list.push(this.entityAt(slots[i]))
+    return list
+  }
+
+  checkRoom(count: number): void {
+    if (count <= this.space.capacity - this.count - this.held - this.retired) return
+    const held = this.held ? `, and ${this.held} slots that this system freed wait until it returns` : ''
+    fail(
+      'world-full',
+      `There is no room for ${count} more: the world has ${this.count} entities${held}. Raise capacity (${this.space.capacity}) in createWorld.`,
+    )
+  }
+
+  /** There must be room. */
+  create(): number {
+    const { ledger } = this
+    const { index } = ledger
+    const at = index.aliveCount + this.held
+    if (at === index.dense.length) {
+      ledger.append(++index.maxId)
+      this.space.reach(index.maxId)
+    }
+    const slot = index.dense[at]
+    if (this.held !== 0) ledger.swap(at, index.aliveCount)
+    this.revive(slot, 1 - this.generations[slot])
+    return slot
+  }
+
+  /** The slot must be the first free one. */
+  revive(slot: number, generation: number): void {
+    this.generations[slot] = generation
+    this.alive.flip(slot)
+    this.ledger.addEntity()
+  }
+
+  /** Makes the slot the first free one. */
+  free(slot: number): void {
+    this.ledger.removeEntity(slot)
+    this.alive.flip(slot)
+    this.generations[slot] = -this.generations[slot]
+  }
+
+  destroy(slot: number): void {
+    this.free(slot)
+    if (this.generations[slot] === -MAX_GENERATION) this.retire()
+    else if (this.space.run !== 0) this.held++
+  }
+
+  undoCreate(slot: number): void {
+    this.free(slot)
+    this.generations[slot]++
+    this.ledger.swap(this.count, this.count + this.held)
+    this.ledger.forget(slot)
+  }
+
+  undoDestroy(slot: number): void {
+    if (this.generations[slot] === -MAX_GENERATION) {
+      this.retired--
+      this.ledger.append(slot)
+      for (let at = this.ledger.index.dense.length - 1; at > this.count; at--) this.ledger.swap(at, at - 1)
+    } else if (this.space.run !== 0) this.held--
+    this.revive(slot, -this.generations[slot])
+  }
+
+  /** Wrapping round would bring an old entity back to life. */
+  private retire(): void {
+    const { dense } = this.ledger.index
+    for (let at = this.count + 1; at < dense.length; at++) this.ledger.swap(at, at - 1)
+    dense.pop()
+    this.retired++
+  }
+}
+
+export function notAlive(entity: unknown): never {
+  const slotLike = typeof entity === 'number' && entity > 0 && entity < GENERATION_UNIT
+  const remedy = slotLike ? 'It looks like a slot: convert it with world.entityAt.' : 'Check world.isAlive first.'
+  fail('dead-entity', `Entity ${show(entity)} is not alive in this world. ${remedy}`)
+}

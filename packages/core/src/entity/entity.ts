@@ -1,0 +1,30 @@
+/** A handle that is safe to store: once despawned it stays dead, even when its slot is used again. */
+export type Entity = number & {
+  /** Exists only for the type checker. */
+  readonly __kind: 'entity'
+}
+
+/** An entity's index in the columns. Slots are reused, so store an {@link Entity} instead. */
+export type Slot = number & {
+  /** Exists only for the type checker. */
+  readonly __kind: 'slot'
+}
+
+/** A {@link Slot}, or the plain counter of a loop over `query.ranges()`. An {@link Entity} does not fit. */
+export type SlotLike = number & {
+  /** Exists only for the type checker. */
+  readonly __kind?: 'slot'
+}
+
+/** What an `entity` field holds when it points at nothing. It is 0, so it is falsy, and it is never alive. */
+export const NO_ENTITY = 0 as Entity
+
+// An entity is generation × 2²⁴ + slot. bitECS ids have 24 bits, and the rest of a safe integer is ours. Generations
+// start at 1, so an entity used as a column index fails on the first try and not only after a slot is reused.
+export const GENERATION_UNIT = 0x1000000
+export const SLOT_MASK = 0xffffff
+export const MAX_GENERATION = 0x1fffffff
+
+export function toEntity(generation: number, slot: number): Entity {
+  return (generation * GENERATION_UNIT + slot) as Entity
+}

@@ -1,0 +1,52 @@
+/** The stable reasons for a {@link CoreError}. Messages may improve between releases; codes do not change. */
+export type CoreErrorCode =
+  | 'invalid-argument'
+  | 'unknown-field'
+  | 'invalid-value'
+  | 'duplicate-name'
+  | 'world-full'
+  | 'dead-entity'
+  | 'missing-component'
+  | 'parent-cycle'
+  | 'unknown-system'
+  | 'impossible-order'
+  | 'async-system'
+  | 'system-failed'
+  | 'hook-failed'
+  | 'runaway-hooks'
+  | 'nested-step'
+  | 'world-busy'
+  | 'setup-only'
+  | 'event-overflow'
+  | 'bitecs-misuse'
+  | 'unsaveable'
+  | 'corrupt-data'
+  | 'format-too-new'
+  | 'too-large'
+  | 'snapshot-mismatch'
+  | 'wrong-base'
+  | 'tick-out-of-range'
+
+/** What `@escapement/core` throws. Branch on `code`; the message is for people. */
+export class CoreError extends Error {
+  /** Always `'CoreError'`. */
+  override readonly name = 'CoreError'
+  /** Why it was thrown. */
+  readonly code: CoreErrorCode
+
+  /** @hidden */
+  constructor(code: CoreErrorCode, message: string, options?: { cause: unknown }) {
+    super(message, options)
+    this.code = code
+  }
+}
+
+export function fail(code: CoreErrorCode, message: string): never {
+  throw new CoreError(code, message)
+}
+
+/** Puts a name to an error from the user's code, and keeps the original as `cause`. */
+export function blame(code: CoreErrorCode, culprit: string, cause: unknown): CoreError {
+  const reason = typeof cause === 'object' && cause ? (cause as Error).message : String(cause)
+  return new CoreError(code, `${culprit}: ${reason}`, { cause })
+}

@@ -1,0 +1,62 @@
+import { checkInteger, checkName, checkOptions } from '../errors/arguments'
+import { type Codec, checkCodec, plainData } from '../state/codec'
+
+/** The settings of {@link event}. */
+export interface EventOptions<T> {
+  /**
+   * The most that one reader keeps unread, and the most inputs that may wait for a tick.
+   *
+   * @defaultValue 65,536: as many as a default world has entities
+   */
+  limit?: number
+  /**
+   * Saves unread events and inputs.
+   *
+   * @defaultValue {@link plainData}
+   */
+  codec?: Codec<T>
+}
+
+/** A kind of event, with a payload of type `T`. Any number of worlds can share it. */
+export interface EventType<T> extends Readonly<Required<EventOptions<T>>> {
+  /** Unique in a world; snapshots, replays and errors go by it. */
+  readonly name: string
+}
+
+/** The settings of `world.reader`. */
+export interface ReaderOptions {
+  /** Told how many events were lost to the limit. Without it, `read()` throws instead, once. */
+  onOverflow?: (lost: number) => void
+}
+
+/** One reader's place in a stream of events. It sees each event from its creation on, once and in order. */
+export interface EventReader<T> {
+  /** The events since the last call. */
+  read(): readonly T[]
+  /** Stops collecting. A reader made in a system's set-up closes with that system. */
+  close(): void
+}
+
+/**
+ * Defines a kind of event.
+ *
+ * @example
+ * ```ts
+ * const Jump = event<{ height: number }>('Jump')
+ * const jumping = system('jumping', (world) => {
+ *   const jumps = world.reader(Jump)
+ *   return () => {
+ *     for (const { height } of jumps.read()) console.log(height)
+ *   }
+ * })
+ * world.emit(Jump, { height: 2 }) // outside a tick: an input, for the next tick
+ * ```
+ */
+export function event<T = void>(name: string, options: EventOptions<T> = {}): EventType<T> {
+  checkName('an event', name)
+  checkOptions(`event "${name}"`, options, ['limit', 'codec'])
+  const { limit = 65_536, codec = plainData } = options
+  checkInteger(`limit of event "${name}"`, limit, 1)
+  checkCodec(`event "${name}"`, codec)
+  return { name, limit, codec }
+}

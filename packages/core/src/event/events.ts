@@ -1,0 +1,150 @@
+import { badArgument, checkFunction, checkOptions, duplicateName } from '../errors/arguments'
+import { fail } from '../errors/core-error'
+import type { Journal } from '../mutation/journal'
+import type { Phase } from '../schedule/phase'
+import { corrupt } from '../state/bytes'
+import { loading, saving } from '../state/codec'
+import { decodeData, encodeData } from '../state/data'
+import type { Capture, Source, StatePart } from '../state/image'
+import type { EventType, ReaderOptions } from './event'
+import { Reader } from './reader'
+
+/** An input as snapshots and replays hold it. */
+export type SavedInput = readonly [name: string, payload: Uint8Array]
+
+/** An input waiting for its tick. It stays as bytes while this world does not know its event. */
+export type Input = { name: string; payload: unknown } | SavedInput
+
+interface Channel {
+  readonly type: EventType<unknown>
+  readers: readonly Reader<unknown>[]
+  /** How many inputs are waiting. */
+  waiting: number
+}
+
+export class Events implements StatePart {
+  inputs: Input[] = []
+  private readonly channels = new Map<string, Channel>()
+  /** Readers that belong to no system, and so have no name to be saved under. */
+  private readonly strays = new Set<Reader<unknown>>()
+
+  constructor(
+    private readonly phase: Phase,
+    private readonly journal: Journal,
+  ) {}
+
+  channel(type: EventType<unknown>): Channel {
+    if (!type?.limit) badArgument('An event', 'the result of event()', type)
+    let channel = this.channels.get(type.name)
+    if (!channel) {
+      channel = { type, readers: [], waiting: 0 }
+      this.channels.set(type.name, channel)
+    }
+    if (channel.type !== type) duplicateName('events', type.name)
+    return channel
+  }
+
+  emit(type: EventType<unknown>, payload: unknown): void {
+    const channel = this.channel(type)
+    if (this.phase.inTick) {
+      this.publish(channel, payload)
+      return
+    }
+    if (channel.waiting >= type.limit) {
+      fail(
+        'event-overflow',
+        `${type.limit} "${type.name}" inputs are already waiting for a tick. Step the world, or raise the event's limit.`,
+      )
+    }
+    channel.waiting++
+    this.inputs.push({ name: type.name, payload })
+    this.journal.undo?.push(this.withdraw.bind(this, channel))
+  }
+
+  reader<T>(type: EventType<T>, options: ReaderOptions): Reader<T> {
+    const channel = this.channel(type)
+    checkOptions('a reader', options, ['onOverflow'])
+    if (options.onOverflow !== undefined) checkFunction('onOverflow', options.onOverflow)
+    const scope = this.phase.running ? this.phase.requireSetup('world.reader') : this.phase.settingUp
+    const reader: Reader<T> = new Reader(type, options, this.phase, scope?.fixed ?? false, () => {
+      channel.readers = channel.readers.filter((other) => other !== reader)
+      this.strays.delete(reader)
+    })
+    channel.readers = [...channel.readers, reader]
+    scope?.addInbox(`reader of ${type.name}`, reader)
+    if (!scope?.fixed) this.strays.add(reader)
+    return reader
+  }
+
+  /** Hands the waiting inputs to their readers, at the start of a tick. */
+  deliver(): void {
+    if (this.inputs.length === 0) return
+    const inputs = this.inputs.map((input) => this.decode(input))
+    this.replaceInputs([])
+    for (const input of inputs)
+      if ('name' in input) this.publish(this.channels.get(input.name) as Channel, input.payload)
+  }
+
+  replaceInputs(inputs: readonly Input[]): void {
+    for (const channel of this.channels.values()) channel.waiting = 0
+    this.inputs = [...inputs]
+    for (const input of inputs) {
+      const channel = this.channels.get('name' in input ? input.name : input[0])
+      if (channel) channel.waiting++
+    }
+  }
+
+  encode(input: Input): SavedInput {
+    if (!('name' in input)) return input
+    const { codec } = (this.channels.get(input.name) as Channel).type
+    return [input.name, saving(`An input of event "${input.name}"`, () => codec.encode(input.payload))]
+  }
+
+  decode(input: Input): Input {
+    const codec = 'name' in input ? undefined : this.channels.get(input[0])?.type.codec
+    if ('name' in input || !codec) return input
+    const [name, bytes] = input
+    return { name, payload: loading(`An input of event "${name}"`, bytes, (data) => codec.decode(data)) }
+  }
+
+  save(out: Capture): void {
+    for (const { simulated, unread, type } of this.strays) {
+      if (simulated && unread) {
+        fail(
+          'unsaveable',
+          `A reader of "${type.name}" is used in ticks and has unread events, but belongs to no fixed system. Make it in that system's set-up.`,
+        )
+      }
+    }
+    if (this.inputs.length > 0) out.image.set('inputs', encodeData(this.inputs.map((input) => this.encode(input))))
+  }
+
+  load(input: Source): () => void {
+    const bytes = input.take('inputs')
+    const inputs = bytes ? readInputs(decodeData(bytes)).map((saved) => this.decode(saved)) : []
+    return () => {
+      this.replaceInputs(inputs)
+      for (const reader of this.strays) if (reader.simulated) reader.load()()
+    }
+  }
+
+  private publish({ readers }: Channel, payload: unknown): void {
+    for (let i = 0; i < readers.length; i++) {
+      const reader = readers[i]
+      if (this.phase.rerun && !reader.simulated) continue
+      reader.push(payload)
+      this.journal.undo?.push(reader.pop.bind(reader))
+    }
+  }
+
+  private withdraw(channel: Channel): void {
+    channel.waiting--
+    this.inputs.pop()
+  }
+}
+
+export function readInputs(data: unknown): SavedInput[] {
+  const valid = (item: unknown[]) => Array.isArray(item) && typeof item[0] === 'string' && item[1] instanceof Uint8Array
+  if (!Array.isArray(data) || !data.every(valid)) corrupt('a list of inputs is malformed')
+  return data
+}

@@ -1,0 +1,85 @@
+import { fail } from '../errors/core-error'
+import type { Phase } from '../schedule/phase'
+import type { Inbox } from '../schedule/scope'
+import type { EventReader, EventType, ReaderOptions } from './event'
+
+const EMPTY: readonly never[] = Object.freeze([])
+
+/** Each reader has a queue of its own, so a slow one holds nobody up and an event that nobody reads is not kept. */
+export class Reader<T> implements EventReader<T>, Inbox {
+  private queue: T[] = []
+  /** Events cut from the front of the queue. More may be due: the queue is trimmed in batches. */
+  private dropped = 0
+
+  constructor(
+    readonly type: EventType<T>,
+    private readonly options: ReaderOptions,
+    private readonly phase: Phase,
+    /** Whether its unread events decide the future. If not it only watches, and sits out restores and re-runs. */
+    public simulated: boolean,
+    readonly close: () => void,
+  ) {}
+
+  get unread(): number {
+    return this.queue.length
+  }
+
+  push(payload: T): void {
+    if (this.queue.length >= 2 * this.type.limit) this.trim()
+    this.queue.push(payload)
+  }
+
+  pop(): void {
+    this.queue.pop()
+  }
+
+  read(): readonly T[] {
+    if (this.phase.inTick) this.simulated = true
+    if (this.queue.length === 0) return EMPTY
+    this.trim()
+    if (this.dropped > 0) this.reportOverflow()
+    const events = this.queue
+    this.queue = []
+    return events
+  }
+
+  /** The number lost, then the unread events. */
+  save(): unknown[] {
+    this.trim()
+    return this.unread ? [this.dropped, ...this.queue.map((payload) => this.type.codec.encode(payload))] : []
+  }
+
+  load(data: unknown = []): () => void {
+    const [dropped = 0, ...events] = data as unknown[]
+    if (!Number.isSafeInteger(dropped)) throw new TypeError('the count of lost events is not a whole number')
+    const queue = events.map((item) => this.type.codec.decode(item))
+    return () => {
+      this.dropped = dropped as number
+      this.queue = queue
+    }
+  }
+
+  inherit(old: this): void {
+    this.queue = old.queue.concat(this.queue)
+    this.dropped = old.dropped
+  }
+
+  private trim(): void {
+    const excess = this.queue.length - this.type.limit
+    if (excess <= 0) return
+    this.queue.splice(0, excess)
+    this.dropped += excess
+  }
+
+  private reportOverflow(): void {
+    const { dropped, type, options } = this
+    this.dropped = 0
+    if (options.onOverflow) options.onOverflow(dropped)
+    else {
+      fail(
+        'event-overflow',
+        `A reader of "${type.name}" fell behind and lost the oldest ${dropped} events; the next read() gives the rest. Read more often, raise the event's limit (${type.limit}), or pass onOverflow.`,
+      )
+    }
+  }
+}

@@ -1,0 +1,141 @@
+import { writeCell } from '../component/columns'
+import type { Filled } from '../component/component'
+import type { Row } from '../component/layout'
+import { mergeParts, type Part } from '../component/prefab'
+import type { Store } from '../component/store'
+import type { Stores } from '../component/stores'
+import type { Entities } from '../entity/entities'
+import { type Entity, NO_ENTITY, SLOT_MASK } from '../entity/entity'
+import { checkInteger } from '../errors/arguments'
+import { fail } from '../errors/core-error'
+import { ChildOf } from '../relation/child-of'
+import type { Hooks } from './hooks'
+import type { Journal } from './journal'
+import type { Removal } from './removal'
+import type { Structure } from './structure'
+
+/** `spawn`, `add` and `set`. Each checks everything first, so that a refused call changes nothing. */
+export class Insertion {
+  private calls = 0
+
+  constructor(
+    private readonly entities: Entities,
+    private readonly stores: Stores,
+    private readonly structure: Structure,
+    private readonly hooks: Hooks,
+    private readonly removal: Removal,
+    private readonly journal: Journal,
+  ) {}
+
+  spawn(parts: readonly Part[]): Entity {
+    if (!this.areSimple(parts)) return this.spawnMany(1, parts)[0]
+    this.entities.checkRoom(1)
+    const slot = this.structure.create()
+    for (let i = 0; i < parts.length; i++) {
+      this.structure.attach(this.stores.ofLayout(parts[i].layout), slot, parts[i].row)
+    }
+    return this.entities.entityAt(slot)
+  }
+
+  spawnMany(count: number, parts: readonly Part[]): Entity[] {
+    checkInteger('The count of spawnMany', count, 0)
+    const { entities, structure } = this
+    const merged = mergeParts(parts)
+    const stores = merged.map(({ layout }) => this.stores.ofLayout(layout))
+    entities.checkRoom(count)
+    const rows = merged.map(({ row }, i) =>
+      stores[i].intricate ? Array.from({ length: count }, () => this.complete(stores[i], 0, row)) : undefined,
+    )
+    const hooked = stores.some((store) => store.addHooks > 0)
+    return this.hooks.around(hooked, () => {
+      // A function that makes a default may have spawned.
+      entities.checkRoom(count)
+      const spawned: Entity[] = []
+      for (let n = 0; n < count; n++) {
+        const slot = structure.create()
+        for (let i = 0; i < stores.length; i++) structure.attach(stores[i], slot, rows[i]?.[n] ?? merged[i].row)
+        spawned.push(entities.entityAt(slot))
+      }
+      if (hooked) for (const entity of spawned) this.hooks.added(entity, stores)
+      return spawned
+    })
+  }
+
+  add(entity: Entity, parts: readonly Part[]): void {
+    const slot = this.entities.slotOf(entity)
+    if (this.removal.isDying(slot))
+      fail('dead-entity', `Entity ${entity} is being despawned, so nothing can be added to it.`)
+    if (!this.areSimple(parts)) this.addWithCare(entity, slot, parts)
+    else for (let i = 0; i < parts.length; i++) this.put(this.stores.ofLayout(parts[i].layout), slot, parts[i].row)
+  }
+
+  set(store: Store, slot: number, values: unknown): void {
+    const layout: Store['layout'] = store.layout
+    if (store.links.length > 0 || this.journal.undo !== undefined) {
+      const old = store.row(slot)
+      const row = layout.row(values, old)
+      this.checkTargets(store, slot, row, old)
+      this.structure.overwrite(store, slot, row)
+      return
+    }
+    layout.checkObject(values)
+    for (const key in values) layout.check(layout.indexOf(key), values[key])
+    for (const key in values) {
+      const field = layout.indexOf(key)
+      writeCell(layout.kinds[field], store.columns[field], slot, values[key])
+    }
+    this.structure.touch(store, slot)
+  }
+
+  /** Whether the parts are distinct components that only need copying in: the case worth a path with no allocation. */
+  private areSimple(parts: readonly Part[]): parts is readonly (Part & Filled)[] {
+    const call = ++this.calls
+    for (let i = 0; i < parts.length; i++) {
+      const layout = (parts[i] as Partial<Filled> | undefined)?.layout
+      if (layout === undefined) return false
+      const store = this.stores.ofLayout(layout)
+      if (store.intricate || store.addHooks !== 0 || store.lastCall === call) return false
+      store.lastCall = call
+    }
+    return this.entities.ledger.guards === undefined
+  }
+
+  private addWithCare(entity: Entity, slot: number, parts: readonly Part[]): void {
+    const merged = mergeParts(parts)
+    const stores = merged.map(({ layout }) => this.stores.ofLayout(layout))
+    const rows = merged.map(({ row }, i) => this.complete(stores[i], slot, row))
+    const gained = stores.filter((store) => !store.members.has(slot))
+    this.hooks.around(this.hooks.addHooks.length > 0, () => {
+      for (let i = 0; i < stores.length; i++) this.put(stores[i], slot, rows[i])
+      this.hooks.added(entity, gained)
+    })
+  }
+
+  private put(store: Store, slot: number, row: Row): void {
+    if (store.members.has(slot)) this.structure.overwrite(store, slot, row)
+    else this.structure.attach(store, slot, row)
+  }
+
+  /** Checks a row's relations and makes its default objects. `slot` is 0 for an entity yet to be spawned. */
+  private complete(store: Store, slot: number, row: Row): Row {
+    this.checkTargets(store, slot, row, store.layout.defaults)
+    return row.map((value, field) => (value === undefined ? store.layout.fields[field].create?.() : value))
+  }
+
+  private checkTargets(store: Store, slot: number, row: Row, old: Row): void {
+    for (const links of store.links) {
+      const target = row[links.field] as Entity
+      if (target === NO_ENTITY || target === old[links.field]) continue
+      if (!this.entities.isAlive(target) || this.removal.isDying(target & SLOT_MASK)) {
+        const field = `${store.name}.${store.layout.names[links.field]}`
+        fail('dead-entity', `${field} cannot point at ${target}, which is not a living entity. Use NO_ENTITY for none.`)
+      }
+      if (slot !== 0 && store.layout.component === ChildOf && links.leadsTo(target & SLOT_MASK, slot)) {
+        fail(
+          'parent-cycle',
+          `Entity ${this.entities.entityAt(slot)} cannot be a child of ${target}: it would be its own ancestor.`,
+        )
+      }
+    }
+  }
+}

@@ -1,0 +1,110 @@
+import type { AnyComponent } from '../component/component'
+import type { Store } from '../component/store'
+import type { Stores } from '../component/stores'
+import type { Entities } from '../entity/entities'
+import { type Entity, NO_ENTITY, SLOT_MASK } from '../entity/entity'
+import type { Links } from '../relation/links'
+import type { Hooks } from './hooks'
+import type { Structure } from './structure'
+
+/** `remove` and `despawn`, with their hooks and cascades. */
+export class Removal {
+  /** Slots whose despawn has begun. They can still be read, but nothing new may attach to them. */
+  readonly dying = new Set<number>()
+
+  constructor(
+    private readonly entities: Entities,
+    private readonly stores: Stores,
+    private readonly structure: Structure,
+    private readonly hooks: Hooks,
+  ) {}
+
+  isDying(slot: number): boolean {
+    return this.dying.size !== 0 && this.dying.has(slot)
+  }
+
+  remove(entity: Entity, components: readonly AnyComponent[]): void {
+    const { stores } = this
+    if (components.length === 1) {
+      const store = stores.of(components[0])
+      if (store.removeHooks === 0 && this.entities.ledger.guards === undefined) {
+        if (this.holds(entity, store)) this.structure.detach(store, entity & SLOT_MASK)
+        return
+      }
+    }
+    this.removeEach(entity, components)
+  }
+
+  despawn(entity: Entity): void {
+    const slot = entity & SLOT_MASK
+    if (!this.entities.isAlive(entity) || this.isDying(slot)) return
+    if (this.goesQuietly(slot)) this.structure.destroy(slot)
+    else this.hooks.around(this.hooks.removeHooks.length > 0, this.cascade.bind(this, slot))
+  }
+
+  private holds(entity: Entity, store: Store): boolean {
+    const slot = entity & SLOT_MASK
+    return this.entities.isAlive(entity) && store.members.has(slot) && !this.isDying(slot)
+  }
+
+  private removeEach(entity: Entity, components: readonly AnyComponent[]): void {
+    const stores = components.map((component) => this.stores.of(component))
+    this.hooks.around(this.hooks.removeHooks.length > 0, () => {
+      for (const store of stores) this.removeOne(entity, store)
+    })
+  }
+
+  private removeOne(entity: Entity, store: Store): void {
+    if (!this.holds(entity, store) || this.hooks.leavingOf(entity, store)) return
+    if (store.removeHooks > 0) this.hooks.removing(entity, store)
+    if (this.holds(entity, store)) this.structure.detach(store, entity & SLOT_MASK)
+  }
+
+  private goesQuietly(slot: number): boolean {
+    const { removeHooks } = this.hooks
+    const { relations } = this.stores
+    for (let i = 0; i < removeHooks.length; i++) if (removeHooks[i].store.members.has(slot)) return false
+    for (let i = 0; i < relations.length; i++) if (relations[i].first[slot] !== 0) return false
+    return this.entities.ledger.guards === undefined
+  }
+
+  /** Works through a queue, so depth costs no stack. All hooks run before any entity goes, so each can read the rest. */
+  private cascade(root: number): void {
+    const { dying, entities } = this
+    const doomed = [root]
+    dying.add(root)
+    try {
+      for (const slot of doomed) {
+        this.hooks.despawning(entities.entityAt(slot))
+        for (const links of this.stores.relations) if (links.first[slot] !== 0) this.applyFate(links, slot, doomed)
+      }
+      for (let i = doomed.length - 1; i >= 0; i--) {
+        const slot = doomed[i]
+        // What still points here is itself on its way out, but must not point at whoever gets this slot next.
+        for (const links of this.stores.relations) while (links.first[slot] !== 0) this.clear(links, links.first[slot])
+        this.structure.destroy(slot)
+      }
+    } finally {
+      for (const slot of doomed) dying.delete(slot)
+    }
+  }
+
+  private applyFate(links: Links, target: number, doomed: number[]): void {
+    const fate = links.store.layout.fields[links.field].onTargetDespawn
+    for (const source of links.sources(target)) {
+      // A hook of an earlier source may have changed this one.
+      if (links.target[source] !== target || this.dying.has(source)) continue
+      if (fate === 'despawn') {
+        this.dying.add(source)
+        doomed.push(source)
+      } else if (fate === 'remove') this.removeOne(this.entities.entityAt(source), links.store)
+      else this.clear(links, source)
+    }
+  }
+
+  private clear({ store, field }: Links, source: number): void {
+    const row = store.row(source)
+    row[field] = NO_ENTITY
+    this.structure.overwrite(store, source, row)
+  }
+}

@@ -1,0 +1,108 @@
+import { FLAGS_PER_MASK, type Ledger } from '../bitecs/ledger'
+import type { Row } from '../component/layout'
+import type { Store } from '../component/store'
+import type { Stores } from '../component/stores'
+import type { Entities } from '../entity/entities'
+import { lowestBit } from '../query/ranges'
+import type { Journal } from './journal'
+
+/**
+ * The few moves that every change is made of. They check nothing and run no hook, and they keep columns, bitsets and
+ * bitECS in step. Undo closures are made in methods of their own, so the common path allocates nothing.
+ */
+export class Structure {
+  private readonly ledger: Ledger
+  /** Strings and objects that the running system may still read through `slots()`. */
+  private readonly toRelease: [Store, number][] = []
+
+  constructor(
+    private readonly entities: Entities,
+    private readonly stores: Stores,
+    private readonly journal: Journal,
+  ) {
+    this.ledger = entities.ledger
+  }
+
+  create(): number {
+    const slot = this.entities.create()
+    this.journal.undo?.push(this.entities.undoCreate.bind(this.entities, slot))
+    return slot
+  }
+
+  destroy(slot: number): void {
+    this.strip(slot)
+    this.entities.destroy(slot)
+    this.journal.undo?.push(this.entities.undoDestroy.bind(this.entities, slot))
+  }
+
+  /** Takes all of our components off a slot that is about to be freed. */
+  strip(slot: number): void {
+    const { masks, guards } = this.ledger
+    const { byId } = this.stores
+    for (let m = 0; m < masks.length; m++) {
+      for (let mask = masks[m][slot] | 0; mask !== 0; mask &= mask - 1) {
+        const store = byId[m * FLAGS_PER_MASK + lowestBit(mask)]
+        if (store === undefined) continue
+        // bitECS tells its observers once for the whole entity, so it is not told of each component.
+        if (guards === undefined) this.ledger.removeComponent(slot, store)
+        this.leave(store, slot)
+      }
+    }
+  }
+
+  /** Gives the component to a slot that lacks it. Data comes first, for the sake of bitECS's observers. */
+  attach(store: Store, slot: number, row: Row): void {
+    store.write(slot, row)
+    this.join(store, slot)
+    this.touch(store, slot)
+    this.journal.undo?.push(this.detach.bind(this, store, slot))
+  }
+
+  join(store: Store, slot: number): void {
+    store.members.flip(slot)
+    this.ledger.addComponent(slot, store)
+    store.jumped?.add(slot)
+  }
+
+  detach(store: Store, slot: number): void {
+    this.ledger.removeComponent(slot, store)
+    this.leave(store, slot)
+  }
+
+  overwrite(store: Store, slot: number, row: Row): void {
+    this.journal.undo?.push(store.write.bind(store, slot, store.row(slot)))
+    store.write(slot, row)
+    this.touch(store, slot)
+  }
+
+  /** Marks the component as changed. */
+  touch(store: Store, slot: number): void {
+    const { marks } = store
+    for (let i = 0; i < marks.length; i++) {
+      if (marks[i].has(slot)) continue
+      marks[i].flip(slot)
+      this.journal.undo?.push(marks[i].flip.bind(marks[i], slot))
+    }
+  }
+
+  afterSystem(): void {
+    this.entities.held = 0
+    if (this.toRelease.length === 0) return
+    for (const [store, slot] of this.toRelease.splice(0)) store.release(slot)
+  }
+
+  private leave(store: Store, slot: number): void {
+    this.journal.undo?.push(this.undoLeave.bind(this, store, slot, store.row(slot)))
+    store.members.flip(slot)
+    const { links } = store
+    for (let i = 0; i < links.length; i++) links[i].point(slot, 0)
+    if (!store.holdsReferences) return
+    if (this.entities.space.run === 0) store.release(slot)
+    else this.toRelease.push([store, slot])
+  }
+
+  private undoLeave(store: Store, slot: number, row: Row): void {
+    store.write(slot, row)
+    this.join(store, slot)
+  }
+}

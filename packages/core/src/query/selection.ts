@@ -1,0 +1,98 @@
+import type { Members } from './members'
+import { countBits, lowestBit, scanRanges } from './ranges'
+import { BLOCK_WORDS, type Space } from './space'
+
+/** The slots in every set of `all`, in no set of `none`, and in one set of each group of `any`. */
+export class Selection {
+  readonly terms: readonly Members[]
+  count = 0
+  /** Goes up whenever the result changes. */
+  version = 0
+  private readonly bits: Int32Array
+  private readonly blockCounts: Int32Array
+  private readonly blockSeen: Float64Array
+  private seen = 0
+
+  constructor(
+    readonly space: Space,
+    readonly all: readonly Members[],
+    readonly none: readonly Members[],
+    readonly any: readonly (readonly Members[])[],
+  ) {
+    this.terms = [...new Set([all, none, ...any].flat())]
+    this.bits = new Int32Array(space.blocks * BLOCK_WORDS)
+    this.blockCounts = new Int32Array(space.blocks)
+    this.blockSeen = new Float64Array(space.blocks)
+  }
+
+  /** Reads the sets themselves, so it needs no refresh. */
+  matches(slot: number): boolean {
+    return (this.wordAt(slot >> 5) & (1 << slot)) !== 0
+  }
+
+  refresh(): void {
+    const { seen, terms, blockSeen } = this
+    const { now, usedBlocks } = this.space
+    if (seen === now) return
+    for (let t = 0; t < terms.length; t++) {
+      const { stamp, stamps } = terms[t]
+      if (stamp <= seen) continue
+      for (let block = 0; block < usedBlocks; block++) {
+        if (stamps[block] > seen && blockSeen[block] !== now) {
+          blockSeen[block] = now
+          this.refreshBlock(block)
+        }
+      }
+    }
+    this.seen = now
+  }
+
+  writeSlots(out: Int32Array): Int32Array {
+    const { bits, blockCounts, count } = this
+    let length = 0
+    for (let block = 0; length < count; block++) {
+      const full = length + blockCounts[block]
+      for (let w = block * BLOCK_WORDS; length < full; w++) {
+        const first = w << 5
+        let word = bits[w]
+        if (word === -1) for (let slot = first; slot < first + 32; slot++) out[length++] = slot
+        else for (; word !== 0; word &= word - 1) out[length++] = first + lowestBit(word)
+      }
+    }
+    return out
+  }
+
+  writeRanges(out?: Int32Array): number {
+    return scanRanges(this.bits, this.space.usedBlocks * BLOCK_WORDS, out, this.blockCounts)
+  }
+
+  private refreshBlock(block: number): void {
+    const { bits } = this
+    let growth = 0
+    let changed = false
+    for (let w = block * BLOCK_WORDS, end = w + BLOCK_WORDS; w < end; w++) {
+      const word = this.wordAt(w)
+      if (word === bits[w]) continue
+      growth += countBits(word) - countBits(bits[w])
+      bits[w] = word
+      changed = true
+    }
+    this.blockCounts[block] += growth
+    this.count += growth
+    if (changed) this.version++
+  }
+
+  private wordAt(w: number): number {
+    const { all, none, any } = this
+    let word = -1
+    for (let i = 0; i < all.length; i++) word &= all[i].bits[w]
+    for (let i = 0; i < none.length; i++) word &= ~none[i].bits[w]
+    for (let i = 0; i < any.length; i++) {
+      const group = any[i]
+      let some = 0
+      for (let j = 0; j < group.length; j++) some |= group[j].bits[w]
+      word &= some
+    }
+    return word
+  }
+}

@@ -1,0 +1,58 @@
+import type { Store } from '../component/store'
+
+/**
+ * The reverse index of one entity field: for each target, a doubly linked list of the slots that point at it. It is
+ * derived from the column, so it is not saved, and it is read in slot order so that its history cannot show.
+ */
+export class Links {
+  /** The slot that each source points at; 0 for none. */
+  readonly target: Int32Array
+  readonly first: Int32Array
+  private readonly next: Int32Array
+  private readonly previous: Int32Array
+
+  constructor(
+    readonly store: Store,
+    readonly field: number,
+    length: number,
+  ) {
+    this.target = new Int32Array(length)
+    this.first = new Int32Array(length)
+    this.next = new Int32Array(length)
+    this.previous = new Int32Array(length)
+  }
+
+  point(source: number, to: number): void {
+    const { target, first, next, previous } = this
+    const from = target[source]
+    if (from === to) return
+    if (from !== 0) {
+      if (first[from] === source) first[from] = next[source]
+      else next[previous[source]] = next[source]
+      previous[next[source]] = previous[source]
+    }
+    target[source] = to
+    if (to !== 0) {
+      next[source] = first[to]
+      previous[first[to]] = source
+      first[to] = source
+    }
+  }
+
+  sources(target: number): number[] {
+    const sources: number[] = []
+    for (let source = this.first[target]; source !== 0; source = this.next[source]) sources.push(source)
+    return sources.sort((a, b) => a - b)
+  }
+
+  /** Whether following the field from `slot` arrives at `ancestor`. */
+  leadsTo(slot: number, ancestor: number): boolean {
+    // Nothing points at a leaf, which keeps building a deep chain linear.
+    if (this.first[ancestor] === 0) return slot === ancestor
+    // The bound only matters for a cycle that came in through a migrated snapshot.
+    for (let at = slot, left = this.target.length; at !== 0 && left > 0; at = this.target[at], left--) {
+      if (at === ancestor) return true
+    }
+    return false
+  }
+}

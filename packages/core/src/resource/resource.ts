@@ -1,0 +1,32 @@
+import { checkFunction, checkName } from '../errors/arguments'
+import { checkSaveOptions, type SaveOptions } from '../state/codec'
+
+/** A value that a world has one of. Like a component, it is a description that any number of worlds can share. */
+export interface Resource<T> extends Readonly<SaveOptions<T>> {
+  /** Unique in a world; snapshots and errors go by it. */
+  readonly name: string
+  /** Makes a world's first value. */
+  readonly create: () => T
+}
+
+/** A world's own copy of a {@link Resource}. Keep the handle and not its `value`, which a restore replaces. */
+export interface ResourceHandle<T> {
+  /** Read it, change it or assign to it. */
+  value: T
+}
+
+/**
+ * Defines a resource. `create` must give the same value every time: a resource that still has it is not stored.
+ *
+ * @example
+ * ```ts
+ * const Score = resource('Score', () => 0, { codec: plainData })
+ * world.resource(Score).value += 10
+ * ```
+ */
+export function resource<T>(name: string, create: () => T, options: SaveOptions<NoInfer<T>> = {}): Resource<T> {
+  checkName('a resource', name)
+  checkFunction(`The second argument of resource "${name}"`, create)
+  checkSaveOptions(`resource "${name}"`, options)
+  return { name, create, ...options }
+}

@@ -1,0 +1,53 @@
+import { badArgument, duplicateName } from '../errors/arguments'
+import { sameBytes } from '../state/bytes'
+import { codecOf, loading, saving } from '../state/codec'
+import { type Capture, keyOf, type Source, type StatePart } from '../state/image'
+import type { Resource, ResourceHandle } from './resource'
+
+interface Entry {
+  readonly resource: Resource<unknown>
+  readonly handle: ResourceHandle<unknown>
+  initial?: Uint8Array
+}
+
+export class Resources implements StatePart {
+  readonly byName = new Map<string, Entry>()
+
+  handle<T>(resource: Resource<T>): ResourceHandle<T> {
+    if (typeof resource?.create !== 'function') badArgument('A resource', 'the result of resource()', resource)
+    let entry = this.byName.get(resource.name)
+    if (!entry) {
+      entry = { resource, handle: { value: resource.create() } }
+      this.byName.set(resource.name, entry)
+    }
+    if (entry.resource !== resource) duplicateName('resources', resource.name)
+    return entry.handle as ResourceHandle<T>
+  }
+
+  /** A resource comes into being when it is first read. Leaving out unchanged ones keeps that from showing in the hash. */
+  save(out: Capture): void {
+    for (const [name, entry] of this.byName) {
+      const { resource, handle } = entry
+      if (resource.transient) continue
+      const what = `Resource "${name}"`
+      const codec = codecOf(what, resource)
+      const bytes = saving(what, () => codec.encode(handle.value))
+      entry.initial ??= saving(what, () => codec.encode(resource.create()))
+      if (!sameBytes(bytes, entry.initial)) out.image.set(keyOf('resource', name), bytes)
+    }
+  }
+
+  load(input: Source): () => void {
+    const values: [ResourceHandle<unknown>, unknown][] = []
+    for (const [name, { resource, handle }] of this.byName) {
+      if (resource.transient) continue
+      const what = `Resource "${name}"`
+      const codec = codecOf(what, resource)
+      const bytes = input.take(keyOf('resource', name))
+      values.push([handle, loading(what, bytes, (data) => (bytes ? codec.decode(data) : resource.create()))])
+    }
+    return () => {
+      for (const [handle, value] of values) handle.value = value
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import { blame, CoreError } from '../errors/core-error'
+import type { World } from '../world/world'
+import type { Phase } from './phase'
+import { Scope } from './scope'
+import {
+  checkSynchronous,
+  isFixed,
+  refusePromise,
+  type System,
+  type SystemContext,
+  type SystemInstance,
+} from './system'
+
+/** A system as one world has it. */
+export class Installed {
+  readonly scope: Scope
+  readonly every: number
+  readonly offset: number
+  readonly runIf: System['options']['runIf']
+  readonly run: (context: SystemContext) => unknown
+  /** The fractions make V8 store these fields as doubles from the start, so that writing them allocates nothing. */
+  readonly context = { tick: 0, dt: 0.5, dtMs: 0.5, alpha: 0.5, rerun: false }
+  enabled = true
+  timing = { runs: 0, lastMs: 0, totalMs: 0 }
+  private readonly instance: SystemInstance
+
+  constructor(
+    readonly system: System,
+    world: World,
+    phase: Phase,
+  ) {
+    const { name, setup, options } = system
+    this.scope = new Scope(name, isFixed(system))
+    this.every = options.every ?? 1
+    this.offset = options.offset ?? 0
+    this.runIf = options.runIf
+    const outer = phase.settingUp
+    phase.settingUp = this.scope
+    try {
+      const made = setup(world)
+      refusePromise(`The set-up of system "${name}"`, made)
+      this.instance = typeof made === 'function' ? { run: made } : made
+      checkSynchronous(`The run function that system "${name}" returns`, this.instance?.run)
+      this.run = typeof made === 'function' ? made : made.run.bind(made)
+    } catch (error) {
+      for (const repair of this.scope.ifSetupFails) repair()
+      this.scope.dispose()
+      throw this.failure('in its set-up', error)
+    } finally {
+      phase.settingUp = outer
+    }
+  }
+
+  teardown(): void {
+    try {
+      this.instance.teardown?.()
+    } catch (error) {
+      throw this.failure('in its teardown', error)
+    } finally {
+      this.scope.dispose()
+    }
+  }
+
+  failure(when: string, error: unknown): CoreError {
+    // These two name the system already, and their own codes say more.
+    if (error instanceof CoreError && (error.code === 'async-system' || error.code === 'nested-step')) return error
+    return blame('system-failed', `System "${this.system.name}" threw ${when}`, error)
+  }
+}

@@ -1,0 +1,141 @@
+import { badArgument } from '../errors/arguments'
+import { fail } from '../errors/core-error'
+import type { Engine } from '../world/engine'
+import type { Installed } from './installed'
+import { Listeners } from './listeners'
+import { refusePromise } from './system'
+
+/** How the replay tools follow a world. Unlike the user's hooks, these see the very edges of a step. */
+export interface Tap {
+  beforeStep?(stepMs: number): void
+  /** The last chance to change the tick's inputs. */
+  gatherInputs?(): void
+  /** The inputs are final, and about to be delivered. */
+  seeInputs?(stepMs: number): void
+  afterSystem?(name: string): void
+  afterStep?(): void
+  /** `ownPast` tells a rewind from a restore of bytes that could be anything. */
+  afterRestore?(ownPast: boolean): void
+}
+
+/** Runs ticks and frames. */
+export class Runner {
+  readonly tickStart = new Listeners('onTickStart')
+  readonly tickEnd = new Listeners('onTickEnd')
+  taps: readonly Tap[] = []
+  /** The clock to profile with, if any. Core has none of its own. */
+  now: (() => number) | undefined = undefined
+  private runs = 0
+
+  constructor(private readonly engine: Engine) {}
+
+  tap(tap: Tap): () => void {
+    this.taps = [...this.taps, tap]
+    return () => {
+      this.taps = this.taps.filter((other) => other !== tap)
+    }
+  }
+
+  step(stepMs: number): void {
+    if (!(Number.isFinite(stepMs) && stepMs > 0)) badArgument('stepMs', 'a number above 0', stepMs)
+    const { phase, schedule, events, interpolation } = this.engine
+    const { taps } = this
+    const { tick } = phase
+    this.enter('world.step')
+    try {
+      for (let i = 0; i < taps.length; i++) taps[i].beforeStep?.(stepMs)
+      interpolation.beforeTick()
+      this.tickStart.notify(tick)
+      const systems = schedule.passes().step
+      for (let i = 0; i < taps.length; i++) taps[i].gatherInputs?.()
+      for (let i = 0; i < taps.length; i++) taps[i].seeInputs?.(stepMs)
+      events.deliver()
+      phase.inTick = true
+      this.runAll(systems, stepMs, 1)
+      phase.inTick = false
+      phase.tick++
+      schedule.flush()
+      this.tickEnd.notify(tick)
+      for (let i = 0; i < taps.length; i++) taps[i].afterStep?.()
+    } finally {
+      this.leave()
+    }
+  }
+
+  frame(pass: 'beginFrame' | 'frame', deltaMs: number, alpha: number): void {
+    if (!(Number.isFinite(deltaMs) && deltaMs >= 0)) badArgument('deltaMs', 'a number from 0 up', deltaMs)
+    if (!(typeof alpha === 'number' && alpha >= 0 && alpha <= 1)) badArgument('alpha', 'a number from 0 to 1', alpha)
+    const { schedule, interpolation } = this.engine
+    this.enter(pass === 'frame' ? 'world.frame' : 'world.beginFrame')
+    try {
+      if (pass === 'frame') interpolation.blend(alpha)
+      this.runAll(schedule.passes()[pass], deltaMs, alpha)
+    } finally {
+      this.leave()
+    }
+  }
+
+  private enter(what: string): void {
+    const { phase, journal, schedule } = this.engine
+    if (phase.busy || phase.settingUp || journal.depth > 0) {
+      const scope = phase.running ?? phase.settingUp
+      const caller = scope ? `system "${scope.name}"` : 'a hook'
+      fail(
+        'nested-step',
+        `${what} was called from ${caller} at tick ${phase.tick}, but ticks and frames never nest. Call it from outside.`,
+      )
+    }
+    // Refuses an order against an unknown system before anything has happened.
+    schedule.passes()
+    phase.busy = true
+  }
+
+  private leave(): void {
+    const { phase, schedule } = this.engine
+    phase.busy = phase.inTick = false
+    schedule.flush()
+  }
+
+  private runAll(systems: readonly Installed[], dtMs: number, alpha: number): void {
+    const { tick, rerun } = this.engine.phase
+    for (let i = 0; i < systems.length; i++) {
+      const entry = systems[i]
+      if (!entry.enabled || (entry.every !== 1 && tick % entry.every !== entry.offset)) continue
+      const { context } = entry
+      context.tick = tick
+      context.dtMs = dtMs * entry.every
+      context.dt = context.dtMs / 1000
+      context.alpha = alpha
+      context.rerun = rerun
+      this.runOne(entry)
+    }
+  }
+
+  private runOne(entry: Installed): void {
+    const { phase, space, structure, world } = this.engine
+    const { now, taps } = this
+    const { run, runIf, context, scope } = entry
+    phase.running = scope
+    space.run = ++this.runs
+    try {
+      if (runIf === undefined || runIf(world, context)) {
+        const startedMs = now === undefined ? 0 : now()
+        for (let i = 0; i < scope.trackers.length; i++) scope.trackers[i].advance()
+        const result = run(context)
+        if (result !== undefined) refusePromise(`System "${scope.name}"`, result)
+        if (now !== undefined) {
+          entry.timing.runs++
+          entry.timing.lastMs = now() - startedMs
+          entry.timing.totalMs += entry.timing.lastMs
+        }
+      }
+    } catch (error) {
+      throw entry.failure(`at tick ${phase.tick}`, error)
+    } finally {
+      phase.running = undefined
+      space.run = 0
+      structure.afterSystem()
+    }
+    for (let i = 0; i < taps.length; i++) taps[i].afterSystem?.(scope.name)
+  }
+}

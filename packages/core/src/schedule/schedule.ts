@@ -1,0 +1,158 @@
+import { badArgument, duplicateName } from '../errors/arguments'
+import { fail } from '../errors/core-error'
+import { suggest } from '../errors/wording'
+import { corrupt } from '../state/bytes'
+import { decodeData, encodeData } from '../state/data'
+import { type Capture, pathOf, type Source, type StatePart } from '../state/image'
+import type { World } from '../world/world'
+import { Installed } from './installed'
+import { checkReferences, orderSystems } from './order'
+import type { Phase } from './phase'
+import { nameOf, type System, type SystemRef, stageOf } from './system'
+
+export interface Passes {
+  readonly beginFrame: readonly Installed[]
+  readonly step: readonly Installed[]
+  readonly frame: readonly Installed[]
+}
+
+/** Which systems a world has. A change is checked at once, but one asked for by a running system waits for its pass. */
+export class Schedule implements StatePart {
+  private readonly installed = new Map<string, Installed>()
+  /** The systems that there will be once the waiting changes are made. */
+  private readonly planned = new Map<string, System>()
+  /** An order against a system that was removed is no typo, so it lapses without an error. */
+  private readonly everAdded = new Set<string>()
+  private readonly waiting: (() => void)[] = []
+  private sorted: Passes | undefined
+
+  constructor(
+    private readonly world: World,
+    private readonly phase: Phase,
+  ) {}
+
+  add(system: System, replacing: boolean): void {
+    if (typeof system?.setup !== 'function') badArgument('A system', 'the result of system()', system)
+    if (replacing) this.known(system)
+    else if (this.has(system)) duplicateName('systems', system.name, 'Rename one, or use replaceSystem.')
+    orderSystems(new Map(this.planned).set(system.name, system))
+    this.planned.set(system.name, system)
+    this.change(() => this.install(system))
+  }
+
+  remove(ref: SystemRef): void {
+    const name = this.known(ref)
+    this.planned.delete(name)
+    this.change(() => {
+      const old = this.installed.get(name)
+      this.installed.delete(name)
+      old?.teardown()
+    })
+  }
+
+  setEnabled(ref: SystemRef, enabled: boolean): void {
+    const name = this.known(ref)
+    this.change(() => {
+      const entry = this.installed.get(name)
+      if (entry) entry.enabled = enabled
+    })
+  }
+
+  has(ref: SystemRef): boolean {
+    return this.planned.has(nameOf(ref))
+  }
+
+  /** Makes the waiting changes. If one throws, the rest are still made. */
+  flush(): void {
+    if (this.waiting.length === 0) return
+    const errors: unknown[] = []
+    for (const change of this.waiting.splice(0)) {
+      try {
+        change()
+      } catch (error) {
+        errors.push(error)
+      }
+    }
+    this.sorted = undefined
+    if (errors.length === 0) return
+    throw errors.length > 1 ? new AggregateError(errors, `${errors[0]}, and more`) : errors[0]
+  }
+
+  inOrder(): Installed[] {
+    return orderSystems(this.systems()).map(({ name }) => this.installed.get(name) as Installed)
+  }
+
+  passes(): Passes {
+    this.sorted ??= this.sort()
+    return this.sorted
+  }
+
+  save(out: Capture): void {
+    const fixed = this.fixed()
+    for (const { scope } of fixed) scope.save(out)
+    const disabled = fixed.filter(({ enabled }) => !enabled).map(({ system }) => system.name)
+    if (disabled.length > 0) out.image.set('disabled', encodeData(disabled.sort()))
+  }
+
+  load(input: Source): () => void {
+    const fixed = this.fixed()
+    const commits = fixed.map(({ scope }) => scope.load(input))
+    // The empty inbox of a system that is gone loses nothing. Empty data is a tag and a length of 0.
+    for (const [key, bytes] of input.rest) if (pathOf(key)[0] === 'inbox' && bytes[1] === 0) input.take(key)
+    const bytes = input.take('disabled')
+    const disabled = bytes ? decodeData(bytes) : []
+    if (!Array.isArray(disabled)) corrupt('its list of disabled systems is malformed')
+    return () => {
+      for (const commit of commits) commit()
+      for (const entry of fixed) entry.enabled = !disabled.includes(entry.system.name)
+    }
+  }
+
+  private systems(): Map<string, System> {
+    return new Map([...this.installed].map(([name, { system }]) => [name, system]))
+  }
+
+  private fixed(): Installed[] {
+    return [...this.installed.values()].filter(({ scope }) => scope.fixed)
+  }
+
+  private sort(): Passes {
+    checkReferences(this.planned.values(), this.everAdded)
+    const all = this.inOrder()
+    return {
+      beginFrame: all.filter(({ system }) => stageOf(system) === 'beginFrame'),
+      step: all.filter(({ scope }) => scope.fixed),
+      frame: all.filter(({ system }) => /render/i.test(stageOf(system))),
+    }
+  }
+
+  private known(ref: SystemRef): string {
+    const name = nameOf(ref)
+    if (this.has(name)) return name
+    fail('unknown-system', `This world has no system "${name}".${suggest(String(name), this.planned.keys())}`)
+  }
+
+  private change(change: () => void): void {
+    this.waiting.push(change)
+    if (!this.phase.running) this.flush()
+  }
+
+  /** The new system is set up first, so that if it fails the old one goes on. */
+  private install(system: System): void {
+    const old = this.installed.get(system.name)
+    let entry: Installed
+    try {
+      entry = new Installed(system, this.world, this.phase)
+    } catch (error) {
+      if (old) this.planned.set(system.name, old.system)
+      else this.planned.delete(system.name)
+      throw error
+    }
+    this.installed.set(system.name, entry)
+    this.everAdded.add(system.name)
+    if (!old) return
+    entry.enabled = old.enabled
+    entry.scope.inherit(old.scope)
+    old.teardown()
+  }
+}

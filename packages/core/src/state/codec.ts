@@ -1,0 +1,75 @@
+import { badArgument, checkFunction, checkOptions } from '../errors/arguments'
+import { blame, fail } from '../errors/core-error'
+import { decodeData, encodeData } from './data'
+
+/**
+ * Turns a value into plain data and back, for hashes and snapshots. Plain data is `undefined`, `null`, booleans, numbers,
+ * strings and typed arrays, and arrays, object literals, Maps and Sets of those.
+ *
+ * @example
+ * ```ts
+ * const dates: Codec<Date> = { encode: (date) => date.getTime(), decode: (ms) => new Date(ms as number) }
+ * ```
+ */
+export interface Codec<T> {
+  /** Gives plain data, which is copied at once. Equal values must give equal data. */
+  encode(value: T): unknown
+  /** Makes a new value from a fresh copy of that data. A throw refuses the snapshot, with the world untouched. */
+  decode(data: unknown): T
+}
+
+/** How an object field or a resource takes part in hashes and snapshots. With neither option, they refuse it by name. */
+export interface SaveOptions<T> {
+  /** Saves it. Use {@link plainData} when it is plain data already. */
+  codec?: Codec<T>
+  /** Leaves it out: for what does not decide the future, such as a texture or a socket. */
+  transient?: boolean
+}
+
+/** The {@link Codec} for values that are plain data already. */
+export const plainData = {
+  /** Gives the value itself. */
+  encode: (value: unknown): unknown => value,
+  /** Gives the data itself. */
+  decode: <T>(data: unknown): T => data as T,
+}
+
+export function checkCodec(owner: string, codec: Codec<unknown> | undefined): void {
+  if (codec === undefined) return
+  checkFunction(`codec.encode of ${owner}`, codec?.encode)
+  checkFunction(`codec.decode of ${owner}`, codec.decode)
+}
+
+export function checkSaveOptions(owner: string, options: SaveOptions<unknown>): void {
+  checkOptions(owner, options, ['codec', 'transient'])
+  checkCodec(owner, options.codec)
+  if (options.codec && options.transient) badArgument(`With a codec, transient of ${owner}`, 'left out', true)
+}
+
+export function codecOf(what: string, { codec }: SaveOptions<unknown>): Codec<unknown> {
+  return (
+    codec ??
+    fail(
+      'unsaveable',
+      `${what} cannot be saved. Give it a codec, such as { codec: plainData }, or mark it { transient: true }.`,
+    )
+  )
+}
+
+/** Runs the user's half of saving, and names what it was saving if that fails. */
+export function saving(what: string, produce: () => unknown): Uint8Array {
+  try {
+    return encodeData(produce())
+  } catch (error) {
+    throw blame('unsaveable', `${what} cannot be saved`, error)
+  }
+}
+
+export function loading<T>(what: string, bytes: Uint8Array | undefined, consume: (data: unknown) => T): T {
+  const data = bytes && decodeData(bytes)
+  try {
+    return consume(data)
+  } catch (error) {
+    throw blame('snapshot-mismatch', `${what} cannot be loaded`, error)
+  }
+}

@@ -1,0 +1,76 @@
+import { checkFunction, checkName, duplicateName } from '../errors/arguments'
+import type { Phase } from '../schedule/phase'
+import { loading, saving } from './codec'
+import { type Capture, keyOf, type Source, type StatePart } from './image'
+
+/**
+ * State that lives outside components and resources, such as a physics engine, and takes part in hashes, snapshots and
+ * rollback.
+ *
+ * @example
+ * ```ts
+ * let wave = 0
+ * world.addState('wave', {
+ *   save: () => wave,
+ *   load: (data) => () => { wave = (data as number | undefined) ?? 0 },
+ * })
+ * ```
+ */
+export interface CustomState<Held = unknown> {
+  /** Gives the state as plain data (see {@link Codec}). `undefined` stores nothing. */
+  save(): unknown
+  /**
+   * Gives anything to keep by reference beside the data, such as objects that must keep their identity. It comes back
+   * to `load` in a rollback, or when this world restores the very array that its `snapshot()` returned.
+   */
+  hold?(): Held
+  /**
+   * Checks the data without changing anything, and returns the function that applies it. That runs after entities,
+   * components and resources are back. `data` is `undefined` if the snapshot has none.
+   */
+  load(data: unknown, held: Held | undefined): () => void
+}
+
+export class CustomStates implements StatePart {
+  readonly byName = new Map<string, { state: CustomState; owner: string | undefined }>()
+
+  constructor(private readonly phase: Phase) {}
+
+  add(name: string, state: CustomState): () => void {
+    checkName('a custom state', name)
+    checkFunction(`save of state "${name}"`, state?.save)
+    checkFunction(`load of state "${name}"`, state.load)
+    const entry = { state, owner: this.phase.settingUp?.name }
+    const old = this.byName.get(name)
+    // A replacement is set up while the system that it replaces is still there.
+    if (old && !(old.owner && old.owner === entry.owner)) duplicateName('custom states', name)
+    this.byName.set(name, entry)
+    this.phase.settingUp?.ifSetupFails.push(() => old && this.byName.set(name, old))
+    return () => {
+      if (this.byName.get(name) === entry) this.byName.delete(name)
+    }
+  }
+
+  save(out: Capture): void {
+    for (const [name, { state }] of this.byName) {
+      const bytes = saving(`State "${name}"`, () => state.save())
+      // Tag 0 is undefined.
+      if (bytes[0] !== 0) out.image.set(keyOf('state', name), bytes)
+      if (state.hold) out.held.set(name, state.hold())
+    }
+  }
+
+  load(input: Source): () => void {
+    const commits = [...this.byName].map(([name, { state }]) => {
+      const what = `State "${name}"`
+      const commit = loading(what, input.take(keyOf('state', name)), (data) =>
+        state.load(data, input.saved.held.get(name)),
+      )
+      checkFunction(`What load of state "${name}" returns`, commit)
+      return () => loading(what, undefined, () => commit())
+    })
+    return () => {
+      for (const commit of commits) commit()
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import { badArgument } from '../errors/arguments'
+import { fail } from '../errors/core-error'
+import { ByteReader, ByteWriter, bytesOf, corrupt, viewOf } from './bytes'
+import { digest } from './digest'
+
+/** Every file starts with six 32-bit words: kind, version, total length, body length and the digest of the rest. */
+export const HEADER_BYTES = 24
+export const MAX_FILE_BYTES = 2 ** 28
+const VERSION = 1
+
+/** "ESCS", "ESCD" and "ESCR" in ASCII. */
+const MAGIC = { snapshot: 0x53435345, delta: 0x44435345, replay: 0x52435345 }
+type Kind = keyof typeof MAGIC
+
+export function checkSize(kind: Kind, length: number): void {
+  if (length > MAX_FILE_BYTES) fail('too-large', `This ${kind} has ${length} bytes, and the limit is 256 MiB.`)
+}
+
+export function seal(kind: Kind, writeBody: (out: ByteWriter) => void, expectedBytes = 1024): Uint8Array {
+  const out = new ByteWriter(expectedBytes)
+  out.skip(HEADER_BYTES)
+  writeBody(out)
+  const bodyLength = out.length - HEADER_BYTES
+  out.skip(-out.length & 3)
+  checkSize(kind, out.length)
+  // Trimmed, so that `bytes.buffer` is the file and nothing more.
+  const file = out.finish().slice()
+  const header = [MAGIC[kind], VERSION, file.length, bodyLength, ...digest(file.subarray(HEADER_BYTES))]
+  file.set(bytesOf(Uint32Array.from(header)))
+  return file
+}
+
+export function unseal(kind: Kind, input: Uint8Array): ByteReader {
+  if (!ArrayBuffer.isView(input)) badArgument(`A ${kind}`, 'a Uint8Array', input)
+  checkSize(kind, input.byteLength)
+  const file = bytesOf(input)
+  if (file.length < HEADER_BYTES) corrupt(`it is cut short at ${file.length} bytes`)
+  const [magic, version, length, bodyLength, a, b] = viewOf(Uint32Array, file.subarray(0, HEADER_BYTES))
+  if (magic !== MAGIC[kind] || version === 0) corrupt(`it is not an Escapement ${kind}`)
+  if (version > VERSION) {
+    fail(
+      'format-too-new',
+      `This ${kind} has format version ${version}, and this release reads up to ${VERSION}. Upgrade @escapement/core.`,
+    )
+  }
+  if (length !== file.length) corrupt(`it has ${file.length} bytes and should have ${length}`)
+  if (length !== HEADER_BYTES + bodyLength + (-bodyLength & 3)) corrupt('its two lengths disagree')
+  const sum = digest(file.subarray(HEADER_BYTES))
+  if (sum[0] !== a || sum[1] !== b) corrupt('its checksum does not match')
+  return new ByteReader(file.subarray(0, HEADER_BYTES + bodyLength), HEADER_BYTES)
+}
+
+/** The digest in a file's header, as 16 hex digits. A snapshot's is the world's hash. */
+export function checksumOf(file: Uint8Array): string {
+  const words = viewOf(Uint32Array, bytesOf(file).subarray(HEADER_BYTES - 8, HEADER_BYTES))
+  return Array.from(words, (word) => word.toString(16).padStart(8, '0')).join('')
+}

@@ -1,0 +1,51 @@
+import type { AnyComponent } from '../component/component'
+import { SLOT_MASK } from '../entity/entity'
+import { badArgument, checkInteger, checkOptions } from '../errors/arguments'
+import type { Resource } from '../resource/resource'
+import { Front } from './front'
+import type { World } from './world'
+
+/** The settings of {@link createWorld}. */
+export interface WorldOptions {
+  /**
+   * The most entities alive at once, up to 16,777,215. It is fixed so that cached columns stay valid; time and memory
+   * follow the slots in use, so be generous.
+   *
+   * @defaultValue 65,536
+   */
+  capacity?: number
+  /**
+   * Starts `world.random`.
+   *
+   * @defaultValue 0, so that runs repeat unless you ask otherwise
+   */
+  seed?: number | string
+  /** Components that a restored snapshot may hold before this world has used them. */
+  components?: readonly AnyComponent[]
+  /** The same for resources. */
+  resources?: readonly Resource<unknown>[]
+}
+
+/**
+ * Makes an empty world.
+ *
+ * @example
+ * ```ts
+ * const world = createWorld({ seed: 1 })
+ * world.addSystem(move)
+ * const ship = world.spawn(Position, Velocity({ x: 5 }))
+ * world.step(1000)
+ * world.get(ship, Position).x // 5
+ * ```
+ */
+export function createWorld(options: WorldOptions = {}): World {
+  checkOptions('createWorld', options, ['capacity', 'seed', 'components', 'resources'])
+  const { capacity = 65_536, seed = 0, components = [], resources = [] } = options
+  checkInteger('capacity', capacity, 1, SLOT_MASK)
+  if (!Array.isArray(components)) badArgument('components', 'an array', components)
+  if (!Array.isArray(resources)) badArgument('resources', 'an array', resources)
+  const world = new Front(capacity, seed)
+  for (const component of components) world.columns(component)
+  for (const resource of resources) world.resource(resource)
+  return world
+}
