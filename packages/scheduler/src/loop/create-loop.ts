@@ -205,8 +205,8 @@ export function createLoop(simulation: Simulation, options: LoopOptions): Loop {
     start() {
       if (run || signal?.aborted) return
       takeNextDriver()
-      const ledger = createLedger(pacing, stepMs)
       const wakeMs = alarm.now()
+      const ledger = createLedger(pacing, stepMs)
       run = { ledger, timeline: createTimeline(wakeMs, rate()), wakeMs, shed: false }
       signal?.addEventListener('abort', stop)
       guard()

@@ -15,6 +15,14 @@ export class Allowance {
     return nowMs >= this.#closedUntilMs
   }
 
+  isAmple(nowMs: number): boolean {
+    return this.#balanceAt(nowMs) > SAVINGS_MS / 2
+  }
+
+  #balanceAt(nowMs: number): number {
+    return Math.min(this.#balanceMs + (nowMs - this.#updatedMs) * SHARE, SAVINGS_MS)
+  }
+
   /** Pays for having blocked from `fromMs` to `toMs`. */
   spend(fromMs: number, toMs: number): void {
     // A stopped clock means fake timers, where blocking takes real time and gets no nearer to the deadline.
@@ -22,8 +30,7 @@ export class Allowance {
       this.#closedUntilMs = Infinity
       return
     }
-    const earnedMs = (toMs - this.#updatedMs) * SHARE
-    this.#balanceMs = Math.min(this.#balanceMs + earnedMs, SAVINGS_MS) - (toMs - fromMs)
+    this.#balanceMs = this.#balanceAt(toMs) - (toMs - fromMs)
     this.#updatedMs = toMs
     if (this.#balanceMs < 0) this.#closedUntilMs = toMs + BACK_OFF_MS
   }

@@ -20,8 +20,10 @@ interface Entry extends QueuedWake {
   readonly settings: Settings
 }
 
-/** How long before a deadline the timer should be due, since it takes a little while to fire. */
-const TIMER_LEAD_MS = 0.25
+/** How long before a deadline the timer is due. Any I/O makes Node round its wait afresh, which can add a millisecond. */
+const SAFE_LEAD_MS = 1.1
+/** The lead when the allowance runs low: half the sleeping, and now and then a tick that is a little late. */
+const THRIFTY_LEAD_MS = 0.25
 /** Linux lets a wait for I/O overrun by 0.1% of its length, or 0.5% in a process of low priority. */
 const TIMER_OVERRUN = 0.005
 
@@ -105,7 +107,8 @@ class SharedTimer {
   #preciseDelay({ atMs, settings }: Entry, nowMs: number): number {
     if (!this.#allowance.isOpen(nowMs)) return coarseDelay(atMs, nowMs)
     const waitMs = atMs - settings.spinMs - nowMs
-    const delayMs = timerDelay(Math.floor(waitMs * (1 - TIMER_OVERRUN) - TIMER_LEAD_MS))
+    const leadMs = this.#allowance.isAmple(nowMs) ? SAFE_LEAD_MS : THRIFTY_LEAD_MS
+    const delayMs = timerDelay(Math.floor(waitMs * (1 - TIMER_OVERRUN) - leadMs))
     return waitMs > 0 && settings.sleepMs === 0 ? Math.max(delayMs, 1) : delayMs
   }
 
