@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { type AddressInfo, createServer } from 'node:net'
 import type { Spread } from './figures'
 
-/** Serves a TCP echo on loopback from this thread, to a client that pings it until this process ends. */
+/** Serves a TCP echo on loopback from this thread, to a client that pings it until asked for its figures. */
 export async function serveEcho() {
   const server = createServer({ noDelay: true }, (socket) => socket.on('data', (data) => socket.write(data)))
   await once(server.listen(0, '127.0.0.1'), 'listening')

@@ -4,6 +4,7 @@ import { answerParent } from '../measure/child'
 import { CONTENDERS, type ContenderName } from './contenders'
 import { serveEcho } from './echo-server'
 import { type Spread, type TickFigures, tickFigures } from './figures'
+import { stolenMs } from './stolen-time'
 
 export type Scenario = 'idle' | 'load' | 'echo'
 
@@ -17,6 +18,8 @@ export interface LoopRequest {
 export interface LoopResult extends LoopRequest, TickFigures {
   /** The process's user and system time, as a share of one core. */
   cpu: number
+  /** What the virtual machine's host took meanwhile: a measure of noise. */
+  stolenMs: number
   roundTripMs?: Spread
 }
 
@@ -57,10 +60,17 @@ async function record({ contender, scenario, hz }: LoopRequest, durationMs: numb
 
 await answerParent(async (request: LoopRequest): Promise<LoopResult> => {
   const echo = request.scenario === 'echo' ? await serveEcho() : undefined
-  // V8 collects by itself some seconds after start-up. That belongs to no loop, so it is done here.
+  // The garbage of start-up belongs to no loop.
   globalThis.gc?.()
   await record(request, WARM_UP_MS)
   echo?.begin()
+  const stolenBeforeMs = stolenMs()
   const { timesMs, cpu } = await record(request, request.seconds * 1000)
-  return { ...request, ...tickFigures(timesMs, 1000 / request.hz), cpu, roundTripMs: await echo?.roundTripMs() }
+  return {
+    ...request,
+    ...tickFigures(timesMs, 1000 / request.hz),
+    cpu,
+    stolenMs: stolenMs() - stolenBeforeMs,
+    roundTripMs: await echo?.roundTripMs(),
+  }
 })

@@ -37,8 +37,8 @@ const LAYOUTS: Record<Scenario, { headers: string[]; row(result: LoopResult): st
 export function loopTable(scenario: Scenario, results: LoopResult[]): string {
   const { headers, row } = LAYOUTS[scenario]
   return table(
-    ['loop', ...headers],
-    results.map((result) => [CONTENDERS[result.contender].label, ...row(result)]),
+    ['loop', ...headers, 'stolen'],
+    results.map((result) => [CONTENDERS[result.contender].label, ...row(result), String(result.stolenMs)]),
   )
 }
 
