@@ -1,0 +1,53 @@
+import { parseArgs } from 'node:util'
+import { fixedGrid, movingAverage, restAfterTick } from '@escapement/scheduler'
+
+export const PACINGS = { fixedGrid, movingAverage, restAfterTick }
+
+export interface Flags {
+  hz: number
+  seconds: number
+  entities: number
+  pacing: keyof typeof PACINGS
+  help: boolean
+}
+
+export const USAGE = `Usage: pnpm start [flags]
+
+Runs balls that move, collide, die and respawn on the Node driver, then says how well it kept time.
+
+  --hz <n>         ticks a second (default 10)
+  --seconds <n>    how long to run (default 5); Ctrl-C stops sooner
+  --entities <n>   how many balls (default 10000)
+  --pacing <name>  fixedGrid (default), movingAverage or restAfterTick
+  --help           show this`
+
+function number(flag: string, text: string, min: number, max: number, whole = false): number {
+  const value = Number(text)
+  if (value >= min && value <= max && (!whole || Number.isInteger(value))) return value
+  throw new Error(`--${flag} is "${text}", but it must be a ${whole ? 'whole ' : ''}number from ${min} to ${max}.`)
+}
+
+/** Throws an error fit to show to the user if a flag is wrong. */
+export function parseFlags(args: string[]): Flags {
+  const { values } = parseArgs({
+    // npm needs a "--" before a script's flags, and pnpm passes it on.
+    args: args.filter((arg) => arg !== '--'),
+    options: {
+      hz: { type: 'string', default: '10' },
+      seconds: { type: 'string', default: '5' },
+      entities: { type: 'string', default: '10000' },
+      pacing: { type: 'string', default: 'fixedGrid' },
+      help: { type: 'boolean', short: 'h', default: false },
+    },
+  })
+  if (!Object.hasOwn(PACINGS, values.pacing)) {
+    throw new Error(`--pacing is "${values.pacing}", but it must be one of ${Object.keys(PACINGS).join(', ')}.`)
+  }
+  return {
+    hz: number('hz', values.hz, 0.01, 10_000),
+    seconds: number('seconds', values.seconds, 0.01, 1_000_000),
+    entities: number('entities', values.entities, 1, 1_000_000, true),
+    pacing: values.pacing as Flags['pacing'],
+    help: values.help,
+  }
+}
