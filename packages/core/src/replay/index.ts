@@ -1,1 +1,14 @@
-export {}
+/**
+ * Tools on top of snapshots: rollback, recording and replay, deltas, diffs, migrations and the desync finder.
+ *
+ * @packageDocumentation
+ */
+export type { SavedComponent, SnapshotContents } from './contents'
+export { applyDelta, createDelta } from './delta'
+export { type DesyncOptions, findDesync } from './desync/find-desync'
+export type { Desync, DesyncCause } from './desync/report'
+export { type Difference, diffSnapshots } from './diff'
+export { migrateSnapshot } from './migrate'
+export { type Departure, openReplay, type Replay } from './player'
+export { createRecorder, type Recorder, type RecorderOptions } from './recorder'
+export { createRollback, type Rollback, type RollbackOptions } from './rollback'

@@ -1,6 +1,6 @@
 import { fail } from '../errors/core-error'
-import { corrupt } from '../state/bytes'
-import type { Capture, Source, StatePart } from '../state/image'
+import { corrupt, viewOf } from '../state/bytes'
+import type { Capture, Image, Source, StatePart } from '../state/image'
 import type { Scope } from './scope'
 
 /** Where the world is in time, and what it is in the middle of. */
@@ -35,14 +35,16 @@ export class Phase implements StatePart {
   }
 
   load(input: Source): () => void {
-    const tick = readTick(input.array('tick', Float64Array))
+    const tick = tickOf(input.saved.image)
+    input.take('tick')
     return () => {
       this.tick = tick
     }
   }
 }
 
-export function readTick(section: Float64Array): number {
+export function tickOf(image: Image): number {
+  const section = viewOf(Float64Array, image.get('tick') ?? corrupt('it has no tick'))
   if (section.length !== 1 || !Number.isSafeInteger(section[0]) || section[0] < 0) corrupt('its tick is not a count')
   return section[0]
 }

@@ -50,8 +50,12 @@ export function unseal(kind: Kind, input: Uint8Array): ByteReader {
   return new ByteReader(file.subarray(0, HEADER_BYTES + bodyLength), HEADER_BYTES)
 }
 
+export function checksumBytes(file: Uint8Array): Uint8Array {
+  return bytesOf(file).subarray(HEADER_BYTES - 8, HEADER_BYTES)
+}
+
 /** The digest in a file's header, as 16 hex digits. A snapshot's is the world's hash. */
 export function checksumOf(file: Uint8Array): string {
-  const words = viewOf(Uint32Array, bytesOf(file).subarray(HEADER_BYTES - 8, HEADER_BYTES))
+  const words = viewOf(Uint32Array, checksumBytes(file))
   return Array.from(words, (word) => word.toString(16).padStart(8, '0')).join('')
 }

@@ -1,0 +1,37 @@
+import { CoreError } from '../../errors/core-error'
+import type { Image } from '../../state/image'
+import type { World } from '../../world/world'
+import { engineOf, settled } from '../access'
+import type { Impurities, Impurity } from './impurities'
+
+/** The state after one system, or with no system named, after everything. */
+export interface Checkpoint {
+  readonly system: string | undefined
+  readonly image: Image
+  readonly impurity: Impurity | undefined
+}
+
+export function checkpoint(world: World, impurities: Impurities, system?: string): Checkpoint {
+  return { system, impurity: impurities.take(), image: settled(engineOf(world).state.capture().image) }
+}
+
+/** Runs `action`, taking the state after each system and at the end. */
+export function trace(world: World, impurities: Impurities, action: () => void): Checkpoint[] {
+  const checkpoints: Checkpoint[] = []
+  const untap = engineOf(world).runner.tap({
+    afterSystem(system) {
+      try {
+        checkpoints.push(checkpoint(world, impurities, system))
+      } catch (error) {
+        // An event that is sent and read within one tick need not be saveable. The end of the tick is still checked.
+        if (!(error instanceof CoreError && error.code === 'unsaveable')) throw error
+      }
+    },
+  })
+  try {
+    action()
+  } finally {
+    untap()
+  }
+  return [...checkpoints, checkpoint(world, impurities)]
+}

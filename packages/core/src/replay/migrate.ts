@@ -1,0 +1,84 @@
+import { ARRAYS, expectation, fits, STRING, TYPES } from '../component/columns'
+import { type Entity, SLOT_MASK } from '../entity/entity'
+import { badArgument, checkFunction, checkName } from '../errors/arguments'
+import { fail } from '../errors/core-error'
+import { show } from '../errors/wording'
+import { ByteWriter, bytesOf } from '../state/bytes'
+import { saving } from '../state/codec'
+import { type Image, keyOf, pathOf } from '../state/image'
+import { canonical, readSnapshot, writeSnapshot } from '../state/snapshot-file'
+import { readContents, type SavedComponent, type SnapshotContents } from './contents'
+
+/**
+ * Makes a new snapshot from an old one, for when your components or resources have changed since the save. `edit` changes
+ * the contents in place. A field that was only added needs no migration.
+ *
+ * @example
+ * ```ts
+ * const upgraded = migrateSnapshot(old, ({ components }) => {
+ *   const health = components.Health
+ *   if (health?.fields.hp !== 'f32') return
+ *   health.fields.hp = 'i32'
+ *   for (const values of health.values.values()) values.hp = Math.round(values.hp as number)
+ * })
+ * world.restore(upgraded)
+ * ```
+ */
+export function migrateSnapshot(snapshot: Uint8Array, edit: (contents: SnapshotContents) => void): Uint8Array {
+  checkFunction('A migration', edit)
+  const old = readSnapshot(snapshot)
+  const contents = readContents(old)
+  const alive = new Set(contents.entities)
+  edit(contents)
+
+  const edited = ['component', 'field', 'resource', 'state', 'inbox']
+  const image: Image = new Map([...old].filter(([key]) => !edited.includes(pathOf(key)[0])))
+  const put = (data: unknown, ...path: string[]) =>
+    image.set(
+      keyOf(...path),
+      saving(path.join(' '), () => data),
+    )
+  const words = ((old.get('generations') as Uint8Array).length / 4 + 31) >> 5
+  for (const [name, saved] of entries(contents.components)) writeComponent(image, name, saved, alive, words)
+  for (const [name, data] of Object.entries(contents.resources)) put(data, 'resource', name)
+  for (const [name, data] of entries(contents.states)) put(data, 'state', name)
+  for (const [name, inboxes] of entries(contents.inboxes)) {
+    for (const [label, data] of entries(inboxes)) put(data, 'inbox', name, label)
+  }
+  return writeSnapshot(canonical(image))
+}
+
+/** Renaming something that this save happens to lack leaves `undefined` behind, which means absent. */
+function entries<T>(record: Record<string, T>): [string, T][] {
+  return Object.entries(record).filter(([, value]) => value !== undefined)
+}
+
+function writeComponent(image: Image, name: string, saved: SavedComponent, alive: Set<Entity>, words: number): void {
+  checkName('a component', name)
+  const rows = [...saved.values].sort(([a], [b]) => (a & SLOT_MASK) - (b & SLOT_MASK))
+  if (rows.length === 0) return
+  const bits = new Int32Array(words)
+  for (const [entity] of rows) {
+    if (!alive.has(entity))
+      fail('dead-entity', `The migration gives "${name}" to ${entity}, which is not alive in the snapshot.`)
+    bits[(entity & SLOT_MASK) >> 5] |= 1 << entity
+  }
+  image.set(keyOf('component', name), bytesOf(bits))
+  for (const [field, type] of entries(saved.fields)) {
+    const kind = TYPES.indexOf(type)
+    const what = `${name}.${field}`
+    if (kind < 0) badArgument(`The type of ${what}`, `one of ${TYPES.join(', ')}`, type)
+    const values = rows.map(([entity, { [field]: value }]) =>
+      fits(kind, value)
+        ? value
+        : fail(
+            'invalid-value',
+            `After the migration, ${what} of entity ${entity} must be ${expectation(kind)}, not ${show(value)}.`,
+          ),
+    )
+    const out = new ByteWriter()
+    if (kind < STRING) out.raw(bytesOf(new ARRAYS[kind](values.map(Number))))
+    else for (const value of values) out.block(saving(what, () => value))
+    image.set(keyOf('field', name, field, type), out.finish())
+  }
+}

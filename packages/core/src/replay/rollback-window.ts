@@ -1,0 +1,205 @@
+import { badArgument } from '../errors/arguments'
+import { fail } from '../errors/core-error'
+import type { EventType } from '../event/event'
+import type { SavedInput } from '../event/events'
+import { tickOf } from '../schedule/phase'
+import type { Tap } from '../schedule/runner'
+import type { Image, Saved } from '../state/image'
+import { readSnapshot } from '../state/snapshot-file'
+import type { Engine } from '../world/engine'
+import { checkTick, sameImage, settled } from './access'
+import { InputPlan } from './input-plan'
+import type { Rollback } from './rollback'
+
+/** The state just before a tick, and what that tick was then given. */
+interface Frame {
+  saved: Saved
+  stepMs: number
+  emitted: readonly SavedInput[]
+}
+
+const TOO_OLD = 'Raise pastTicks in createRollback, or restore a fresh snapshot.'
+
+export class RollbackWindow implements Rollback, Tap {
+  /** Consecutive ticks from `first` on. */
+  private frames: Frame[] = []
+  private first: number
+  private readonly plan = new InputPlan()
+  /** The memory of the last frame to be dropped, for the next one. */
+  private spare: Image | undefined
+  /** Inside `batch`: the earliest tick that was given an input. */
+  private batchedFrom: number | undefined
+  /** The tick whose frame was just loaded, and so need not be taken again. */
+  private loaded: number | undefined
+  private correcting = false
+  private untap: (() => void) | undefined
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly pastTicks: number,
+    private readonly futureTicks: number,
+  ) {
+    engine.snapshots.requireRest('createRollback', true)
+    if (engine.runner.taps.some((tap) => tap.gatherInputs)) {
+      fail('world-busy', 'This world has a rollback already. Stop that one first.')
+    }
+    // Refuses a world that cannot be saved now, and not in the middle of a game.
+    this.spare = engine.state.capture().image
+    this.first = engine.phase.tick
+    this.untap = engine.runner.tap(this)
+  }
+
+  get firstTick(): number {
+    return this.first
+  }
+
+  get lastTick(): number {
+    return Math.max(this.engine.phase.tick, this.first + this.frames.length - 1)
+  }
+
+  input<T>(tick: number, event: EventType<T>, payload: T, order = 0): void {
+    const { phase, events } = this.engine
+    // A tick hook that gives inputs runs again in a re-run, and they are here already.
+    if (phase.rerun && !phase.inTick) return
+    this.requireRest('rollback.input', tick < phase.tick)
+    if (!Number.isFinite(order)) badArgument('The order of an input', 'a finite number', order)
+    const remedy = tick < this.first ? TOO_OLD : 'Raise futureTicks in createRollback.'
+    checkTick('the rollback window', tick, this.first, phase.tick + this.futureTicks, remedy)
+    events.channel(event)
+    this.plan.add(tick, order, events.encode({ name: event.name, payload }), event.limit)
+    if (this.batchedFrom === undefined) this.rerunFrom(tick)
+    else this.batchedFrom = Math.min(this.batchedFrom, tick)
+  }
+
+  batch(receive: () => void): void {
+    const outermost = this.batchedFrom === undefined
+    this.batchedFrom ??= Number.POSITIVE_INFINITY
+    try {
+      receive()
+    } finally {
+      if (outermost) {
+        const from = Math.max(this.batchedFrom, this.first)
+        this.batchedFrom = undefined
+        this.rerunFrom(from)
+      }
+    }
+  }
+
+  correct(snapshot: Uint8Array): boolean {
+    this.requireRest('rollback.correct', true)
+    const { phase, state } = this.engine
+    const present = phase.tick
+    const image = readSnapshot(snapshot)
+    const tick = tickOf(image)
+    checkTick('the rollback window', Math.min(tick, present), this.first, present, TOO_OLD)
+    const own = tick < present ? this.frames[tick - this.first].saved : state.capture()
+    const differs = !sameImage(settled(own.image), settled(image))
+    if (differs) {
+      this.correcting = true
+      try {
+        this.load({ image, held: own.held }, false)
+      } finally {
+        this.correcting = false
+      }
+      this.frames.length = Math.min(this.frames.length, present - this.first)
+    }
+    this.forgetBefore(tick)
+    if (differs) this.runTo(present)
+    return differs
+  }
+
+  seek(tick: number): void {
+    this.requireRest('rollback.seek', true)
+    checkTick('the rollback window', tick, this.first, this.lastTick)
+    const { phase, state } = this.engine
+    if (tick === phase.tick) return
+    this.frames[phase.tick - this.first] ??= { saved: state.capture(), stepMs: 0, emitted: [] }
+    this.load(this.frames[tick - this.first].saved, true)
+  }
+
+  stop(): void {
+    this.untap?.()
+    this.untap = this.spare = undefined
+    this.frames = []
+  }
+
+  beforeStep(stepMs: number): void {
+    const { phase, state } = this.engine
+    const index = phase.tick - this.first
+    const reloaded = this.loaded === phase.tick
+    this.loaded = undefined
+    if (reloaded) return
+    const saved = state.capture(this.spare)
+    const old: Frame | undefined = this.frames[index]
+    this.spare = old?.saved.image
+    this.frames[index] = { saved, stepMs, emitted: phase.rerun ? old.emitted : [] }
+    if (phase.rerun) return
+    this.frames.length = index + 1
+    this.forgetBefore(phase.tick + 1 - this.pastTicks)
+  }
+
+  gatherInputs(): void {
+    const { phase, events } = this.engine
+    const frame = this.frames[phase.tick - this.first]
+    if (!phase.rerun) frame.emitted = events.inputs.map((input) => events.encode(input))
+    events.replaceInputs([...(phase.rerun ? frame.emitted : events.inputs), ...this.plan.at(phase.tick)])
+  }
+
+  afterRestore(ownPast: boolean): void {
+    const { tick } = this.engine.phase
+    if (this.correcting || (ownPast && this.frames[tick - this.first])) return
+    this.frames = []
+    this.first = tick
+    this.plan.forgetBefore(tick)
+  }
+
+  private requireRest(what: string, rewriting: boolean): void {
+    if (!this.untap) fail('invalid-argument', `${what} was called after rollback.stop(). Make a new rollback.`)
+    this.engine.snapshots.requireRest(what, rewriting)
+  }
+
+  private rerunFrom(tick: number): void {
+    const present = this.engine.phase.tick
+    if (tick >= present) return
+    this.load(this.frames[tick - this.first].saved, true)
+    this.frames.length = present - this.first
+    this.loaded = tick
+    this.runTo(present)
+  }
+
+  /** The inputs that wait for the next new tick are no part of the past, so they go on waiting. */
+  private keepingInputs(travel: () => void): void {
+    const { events } = this.engine
+    const waiting = [...events.inputs]
+    try {
+      travel()
+    } finally {
+      events.replaceInputs(waiting)
+    }
+  }
+
+  private load(saved: Saved, trusted: boolean): void {
+    this.keepingInputs(() => this.engine.snapshots.load(saved, trusted))
+  }
+
+  private runTo(present: number): void {
+    const { phase, runner } = this.engine
+    phase.rerun = true
+    try {
+      this.keepingInputs(() => {
+        while (phase.tick < present) runner.step(this.frames[phase.tick - this.first].stepMs)
+      })
+    } finally {
+      phase.rerun = false
+      this.loaded = undefined
+    }
+  }
+
+  private forgetBefore(tick: number): void {
+    if (tick <= this.first) return
+    const dropped = this.frames.splice(0, tick - this.first)
+    this.spare ??= dropped[0]?.saved.image
+    this.first = tick
+    this.plan.forgetBefore(tick)
+  }
+}
