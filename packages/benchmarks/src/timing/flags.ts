@@ -12,6 +12,8 @@ export const USAGE = `Usage: pnpm bench timing [flags]
   --contenders <list>  any of ${NAMES.join(',')}
   --scenarios <list>   any of ${SCENARIOS.join(',')}
   --seconds <n>        length of each measurement (default 5; echo takes half)
+  --retake <n>         spend up to n more seconds a rate on measurements that a VM's host disturbed
+  --resume <file>      start from figures saved by --json, and measure only what is missing or retaken
   --no-targets         leave out the long run, the 1,000 loops and the verdicts
   --chart <file>       draw the idle results, at 60 Hz if measured, as SVG
   --json <file>        save every figure`
@@ -39,6 +41,8 @@ export function parseFlags(args: string[]) {
       contenders: text,
       scenarios: text,
       seconds: text,
+      retake: text,
+      resume: text,
       chart: text,
       json: text,
       'no-targets': flag,
@@ -53,6 +57,8 @@ export function parseFlags(args: string[]) {
     contenders: choose('contenders', values.contenders, NAMES),
     scenarios: choose('scenarios', values.scenarios, SCENARIOS),
     seconds: positive('seconds', values.seconds ?? '5'),
+    retakeSeconds: values.retake === undefined ? 0 : positive('retake', values.retake),
+    resume: path(values.resume),
     targets: !values['no-targets'],
     chart: path(values.chart),
     json: path(values.json),

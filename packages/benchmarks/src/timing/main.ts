@@ -1,10 +1,11 @@
-import { writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { runInChild } from '../measure/child'
 import { machine } from '../report/machine'
 import { drawChart } from './chart'
 import { parseFlags, USAGE } from './flags'
 import type { CrowdRequest, CrowdResult } from './many-loops'
 import type { LoopRequest, LoopResult, Scenario } from './one-loop'
+import { retakeNoisy } from './retake'
 import { crowdTable, loopTable } from './tables'
 import { targetTable } from './targets'
 
@@ -24,6 +25,13 @@ function measure<Result>(script: string, request: LoopRequest | CrowdRequest): R
   return runInChild(new URL(script, import.meta.url), request, { timeoutMs: request.seconds * 1000 + 30_000 })
 }
 
+function measureLoop({ contender, scenario, hz, seconds }: LoopRequest): LoopResult {
+  if (process.stderr.isTTY) process.stderr.write(`Measuring ${contender} at ${hz} Hz, ${scenario}\r`)
+  const result = measure<LoopResult>('./one-loop.js', { contender, scenario, hz, seconds })
+  if (process.stderr.isTTY) process.stderr.write('\x1b[K')
+  return result
+}
+
 const flags = readFlags()
 if (flags.help) {
   console.log(USAGE)
@@ -31,18 +39,23 @@ if (flags.help) {
 }
 
 console.log(`## Timing\n\n${machine()}. Times are in milliseconds.`)
+const saved: LoopResult[] = flags.resume ? JSON.parse(readFileSync(flags.resume, 'utf8')).loops : []
 const loops: LoopResult[] = []
 for (const hz of flags.rates) {
+  const first = flags.scenarios.flatMap((scenario) =>
+    flags.contenders.map((contender) => {
+      const earlier = saved.find((each) => each.hz === hz && each.scenario === scenario && each.contender === contender)
+      // An echo gives hundreds of samples a second at any tick rate.
+      const seconds = scenario === 'echo' ? flags.seconds / 2 : flags.seconds
+      return earlier ?? measureLoop({ contender, scenario, hz, seconds })
+    }),
+  )
+  const results = retakeNoisy(first, flags.retakeSeconds, measureLoop)
   for (const scenario of flags.scenarios) {
-    // An echo gives hundreds of samples a second at any tick rate.
-    const seconds = scenario === 'echo' ? flags.seconds / 2 : flags.seconds
-    console.log(`\n### ${hz} Hz, ${TITLES[scenario]}\n`)
-    const results = flags.contenders.map((contender) =>
-      measure<LoopResult>('./one-loop.js', { contender, scenario, hz, seconds }),
-    )
-    console.log(loopTable(scenario, results))
-    loops.push(...results)
+    const rows = results.filter((result) => result.scenario === scenario)
+    console.log(`\n### ${hz} Hz, ${TITLES[scenario]}\n\n${loopTable(scenario, rows)}`)
   }
+  loops.push(...results)
 }
 
 let crowds: CrowdResult[] = []
@@ -54,7 +67,7 @@ if (flags.targets && flags.rates.includes(TARGET_HZ)) {
   )
   console.log(`${crowdTable(crowds)}\n\n### Targets of the default Node driver at ${TARGET_HZ} Hz\n`)
   const seconds = flags.seconds * 3
-  long = measure<LoopResult>('./one-loop.js', { contender: 'default', scenario: 'idle', hz: TARGET_HZ, seconds })
+  long = measureLoop({ contender: 'default', scenario: 'idle', hz: TARGET_HZ, seconds })
   const judged = loops.filter(({ hz }) => hz === TARGET_HZ)
   console.log(targetTable(judged, long, crowds[0]))
 }
