@@ -13,7 +13,7 @@ export interface Options extends Effort {
   libraries: Library[]
 }
 
-export const USAGE = `Usage: pnpm bench ecs [--cases a,b] [--libs a,b] [--passes 2] [--rounds 10] [--osr]
+export const USAGE = `Usage: pnpm bench ecs [--cases a,b] [--libs a,b] [--passes 2] [--rounds 32] [--osr]
   --cases   ${SECTIONS.join(', ')}
   --libs    ${LIBRARIES.join(', ')}; "ours" stands for ${IDIOMS.join(', ')}
   --passes  fresh processes for each contender
@@ -40,7 +40,7 @@ export function parseOptions(args: string[]): Options {
       cases: { type: 'string' },
       libs: { type: 'string' },
       passes: { type: 'string', default: '2' },
-      rounds: { type: 'string', default: '10' },
+      rounds: { type: 'string', default: '32' },
     },
   })
   const libraries = values.libs?.split(',').flatMap((name) => (name === 'ours' ? IDIOMS : name))

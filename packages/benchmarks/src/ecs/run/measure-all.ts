@@ -7,9 +7,9 @@ import type { Entry } from './entry'
 import type { Footprint } from './footprint'
 import { type Effort, race } from './race'
 
-/** Garbage is counted over tens of thousands of ticks, so these worlds are small. */
+/** Garbage is counted over a great many ticks, so these worlds are small. */
 const GARBAGE_CASES = ['packed', 'dense', 'worlds', 'holes'] as const
-const GARBAGE_SIZE = 100
+const GARBAGE_SIZE = 40
 
 const footprint = (entry: Entry) => runInChild<Footprint>(new URL('./footprint.js', import.meta.url), entry)
 const garbage = (entry: Entry) => runInChild<number>(new URL('./garbage.js', import.meta.url), entry)

@@ -14,8 +14,8 @@ export interface Effort {
   osr: boolean
 }
 
-const WARM_UP_MS = 150
-const TURN_MS = 20
+const WARM_UP_MS = 100
+const TURN_MS = 4
 
 function startRacer(entry: Entry, osr: boolean) {
   const child = fork(new URL('./racer.js', import.meta.url), [JSON.stringify(entry)], {
@@ -47,9 +47,14 @@ async function runPass(entries: Entry[], { rounds, osr }: Effort, bestMs: (numbe
     const takesPart = await Promise.all(racers.map((racer) => racer.takesPart))
     const field = [...racers.keys()].filter((index) => takesPart[index])
     for (const index of field) await racers[index].ask({ do: 'warm up', ms: WARM_UP_MS })
+    const spentMs = racers.map(() => 0)
     for (let round = 0; round < rounds; round++) {
       for (const index of field) {
+        // One whose tick outlasts a turn sits some rounds out, or it would take up the whole race.
+        if (spentMs[index] > 2 * round * TURN_MS) continue
+        const startMs = performance.now()
         const ms = (await racers[index].ask({ do: 'measure', ms: TURN_MS })) as number
+        spentMs[index] += performance.now() - startMs
         bestMs[index] = Math.min(ms, bestMs[index] ?? ms)
       }
     }

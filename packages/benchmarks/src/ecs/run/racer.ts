@@ -6,7 +6,7 @@ import { type Entry, prepare, type Run } from './entry'
 export type Order = { do: 'warm up' | 'measure'; ms: number } | { do: 'check' }
 
 /** Long enough to dwarf reading the clock, short enough to fit between interruptions. */
-const BATCH_MS = 1.5
+const BATCH_MS = 0.5
 
 const entry: Entry = JSON.parse(process.argv[2])
 const { settleTicks = 5 }: Case = CASES[entry.case]
