@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { type Browser, chromium, type Page } from 'playwright-core'
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome']
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? '').split(delimiter)
+  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)))
+  const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path))
+  if (!found) throw new Error(`None of ${NAMES.join(', ')} is on the path. Install one, or set CHROMIUM to its file.`)
+  return found
+}
+
+/** Starts the machine's own Chromium, headless. The caller closes it. */
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch({
+    executablePath: findChromium(),
+    // Playwright turns off updates, sync and background requests itself.
+    args: ['--disable-gpu', '--disable-quic'],
+  })
+}
+
+/** Opens a blank page in a context of its own. `errors` collects its console errors and uncaught exceptions. */
+export async function openPage(browser: Browser): Promise<{ page: Page; errors: string[] }> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
+  page.setDefaultTimeout(60_000)
+  const errors: string[] = []
+  page.on('console', (message) => {
+    if (message.type() === 'error') errors.push(message.text())
+  })
+  page.on('pageerror', (error) => errors.push(String(error)))
+  return { page, errors }
+}
