@@ -48,6 +48,18 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))
 
+  examples/browser:
+    dependencies:
+      '@escapement/actor-compat':
+        specifier: workspace:*
+        version: link:../../packages/actor-compat
+      '@escapement/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@escapement/scheduler':
+        specifier: workspace:*
+        version: link:../../packages/scheduler
+
   examples/server:
     dependencies:
       '@escapement/core':
