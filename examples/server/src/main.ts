@@ -5,7 +5,8 @@ import { run } from './run'
 import { createArena } from './simulation/arena'
 
 const CLEAR_LINE = '\r\x1b[K'
-const { stdout } = process
+const CTRL_C = 3
+const { stdin, stdout } = process
 
 function readFlags(): Flags {
   try {
@@ -22,13 +23,23 @@ function showStatus(line: string): void {
   else console.log(line)
 }
 
-async function main(flags: Flags): Promise<void> {
-  const interrupt = new AbortController()
-  // Not once(): a package manager passes Ctrl-C on, so the signal can come twice.
-  for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => interrupt.abort())
+/** A signal that aborts when the user wants to stop. */
+function interruption(): AbortSignal {
+  const controller = new AbortController()
+  const abort = () => controller.abort()
+  // Not once(): a package manager passes signals on, so one can come twice.
+  process.on('SIGINT', abort).on('SIGTERM', abort)
   // The reader of a pipe, such as head, has gone.
-  stdout.on('error', () => interrupt.abort())
+  stdout.on('error', abort)
+  // Read as a key, Ctrl-C reaches only this process, and the package manager above does not report a failure.
+  if (stdin.isTTY && stdout.isTTY) {
+    stdin.setRawMode(true).on('data', (keys) => keys.includes(CTRL_C) && abort())
+    stdin.unref()
+  }
+  return controller.signal
+}
 
+async function main(flags: Flags): Promise<void> {
   const world = createArena(flags.entities)
   console.log(
     `${count(flags.entities)} entities at ${flags.hz} Hz (${flags.pacing}) for ${flags.seconds} s. Ctrl-C stops.`,
@@ -38,7 +49,7 @@ async function main(flags: Flags): Promise<void> {
   const end = await run(world, {
     ...flags,
     driver: nodeDriver(),
-    signal: interrupt.signal,
+    signal: interruption(),
     progressEveryMs: stdout.isTTY ? 100 : 1000,
     onProgress: (progress) => showStatus(statusLine(progress)),
   })
