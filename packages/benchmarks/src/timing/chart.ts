@@ -14,7 +14,7 @@ const duration = (ms: number) =>
   ms >= 1000 ? `${round(ms / 1000)} s` : ms >= 1 ? `${round(ms)} ms` : `${round(ms * 1000)} µs`
 
 const PANELS: Panel[] = [
-  { title: 'Jitter (p99 interval error)', decades: [-2, 1], value: (r) => r.intervalErrorMs.p99, format: duration },
+  { title: 'Jitter (p90 interval error)', decades: [-2, 1], value: (r) => r.intervalErrorMs.p90, format: duration },
   {
     title: 'Drift in a minute',
     decades: [0, 4],
@@ -57,6 +57,8 @@ function drawPanel(
   const parts = [text(left - 4, TOP - 12, title, 'strong')]
   for (let exponent = low; exponent <= high; exponent++) {
     parts.push(`<path d="M${x(exponent)} ${bottom}v5" class="rule"/>`)
+    // Five labels would touch.
+    if (high - low > 3 && exponent % 2 !== 0) continue
     parts.push(text(x(exponent), bottom + 18, format(10 ** exponent), 'note', 'middle'))
   }
   parts.push(`<path d="M${left} ${TOP}V${bottom}h${AXIS}" class="rule" fill="none"/>`)

@@ -15,12 +15,12 @@ export const percent = (share: number) => `${(share * 100).toFixed(share < 0.1 ?
 
 const cells = ({ p50, p90, p99 }: Spread) => [p50, p90, p99].map(figure)
 
-const TICK_HEADERS = ['early', 'late p50', 'late p90', 'late p99', 'interval p50', 'interval p99', 'drift a minute']
+const TICK_HEADERS = ['early', 'late p50', 'late p90', 'late p99', 'interval p90', 'interval p99', 'drift a minute']
 
 const tickCells = (result: LoopResult) => [
   `${result.early}/${result.ticks}`,
   ...cells(result.latenessMs),
-  figure(result.intervalErrorMs.p50),
+  figure(result.intervalErrorMs.p90),
   figure(result.intervalErrorMs.p99),
   figure(result.driftMsPerMinute),
 ]
