@@ -7,3 +7,7 @@ verifyDepsBeforeRun: install
 
 onlyBuiltDependencies:
   - esbuild
+
+# A native add-on with an install script, which Colyseus pulls in through msgpackr and runs without.
+ignoredOptionalDependencies:
+  - msgpackr-extract
