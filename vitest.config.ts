@@ -12,7 +12,7 @@ export default defineConfig({
   resolve: { alias },
   test: {
     include: ['{packages,examples,test}/**/*.test.ts'],
-    exclude: ['**/node_modules/**', '**/dist/**', 'test/e2e/**'],
+    exclude: ['**/node_modules/**', '**/dist/**', 'test/e2e/**', 'test/packaging/**'],
     execArgv: ['--expose-gc'],
     // No test measures speed, so this only has to catch a hang.
     testTimeout: 60_000,
