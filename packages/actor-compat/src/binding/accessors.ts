@@ -1,0 +1,54 @@
+import type { AnyComponent, Component, Entity, Schema, Slot, World } from '@escapement/core'
+
+/** Where a bound actor keeps its link. Accessors are shared between actors, so they find the slot through `this`. */
+export const LINK = Symbol('escapement.link')
+
+export interface Link {
+  readonly entity: Entity
+  readonly slot: Slot
+  /** The last values of an object that was frozen or sealed while bound, and so cannot shed its accessors. */
+  stranded: Map<string, unknown> | undefined
+}
+
+export interface Linked {
+  [LINK]: Link
+}
+
+/** While a restore runs `load` hooks the columns are already right, and a write would mark a change that never was. */
+export interface WriteLock {
+  locked: boolean
+}
+
+export function accessorsFor(
+  world: World,
+  lock: WriteLock,
+  component: AnyComponent,
+  field: string,
+  property: string,
+): PropertyDescriptor {
+  const typed = component as Component<Schema>
+  const column = world.columns(typed)[field] as unknown[]
+  const { type } = component.schema[field]
+  const isFloat = type === 'f32' || type === 'f64'
+  const isBool = type === 'bool'
+  return {
+    configurable: true,
+    enumerable: true,
+    get(this: Linked) {
+      const { slot, stranded } = this[LINK]
+      if (stranded?.has(property)) return stranded.get(property)
+      return isBool ? column[slot] !== 0 : column[slot]
+    },
+    set(this: Linked, value: unknown) {
+      const { entity, slot, stranded } = this[LINK]
+      if (stranded?.has(property)) stranded.set(property, value)
+      else if (lock.locked) return
+      else if (isFloat && typeof value === 'number') {
+        column[slot] = value
+        world.markChanged(slot, component)
+      }
+      // The world refuses what a column would wrap or round, and keeps relations indexed.
+      else world.set(entity, typed, { [field]: value })
+    },
+  }
+}

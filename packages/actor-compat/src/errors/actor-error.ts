@@ -1,0 +1,69 @@
+import type { HookName } from '../actor/actor'
+
+/**
+ * What went wrong, in a form that programs can rely on. Messages may be reworded; codes stay.
+ *
+ * - `invalid-option`: an option is unknown, of the wrong type or out of range. The message says what is allowed.
+ * - `invalid-argument`: a method got a bad value, such as an actor that is not an object.
+ * - `duplicate-name`: the world has a group of that name already, or the group has a room of that name.
+ * - `unknown-actor`: the object is not in this group. Add it first.
+ * - `unknown-room`: the group has no room of that name.
+ * - `active-room`: the active room cannot be removed. Switch to another first.
+ * - `runaway-rooms`: `roomEnter` and `roomExit` hooks kept asking for further changes of room.
+ * - `hook-failed`: an actor's hook threw. `cause` is what it threw.
+ * - `async-update`: `update` is async or a generator, or it returned a promise.
+ * - `unbindable`: a property cannot be bound, or the component is not listed in `components`.
+ * - `unsaveable`: an actor lacks `save` or `load` and is not marked transient.
+ * - `unknown-kind`: an actor names a kind that `kinds` lacks, or a restore must make an actor that has no kind.
+ * - `snapshot-mismatch`: the actors in a snapshot are malformed, or do not fit this group or their entities.
+ * - `group-busy`: a `save` or `load` hook, or a kind's constructor, tried to change the group.
+ */
+export type ActorErrorCode =
+  | 'invalid-option'
+  | 'invalid-argument'
+  | 'duplicate-name'
+  | 'unknown-actor'
+  | 'unknown-room'
+  | 'active-room'
+  | 'runaway-rooms'
+  | 'hook-failed'
+  | 'async-update'
+  | 'unbindable'
+  | 'unsaveable'
+  | 'unknown-kind'
+  | 'snapshot-mismatch'
+  | 'group-busy'
+
+/**
+ * Every error that this package raises. One that passes through the world, as from `world.step` or `world.snapshot`,
+ * arrives as the `cause` of a `CoreError`.
+ */
+export class ActorError extends Error {
+  /** Always `'ActorError'`. */
+  override readonly name = 'ActorError'
+  /** Which kind of fault this is. Branch on it, not on the message. */
+  readonly code: ActorErrorCode
+  /** The actor whose hook failed, if one did. */
+  readonly actor: object | undefined
+  /** That hook, by its default name. */
+  readonly hook: HookName | undefined
+  /** `world.tick` when it failed. */
+  readonly tick: number | undefined
+
+  /** @hidden */
+  constructor(
+    code: ActorErrorCode,
+    message: string,
+    details: { cause?: unknown; actor?: object; hook?: HookName; tick?: number } = {},
+  ) {
+    super(message, details)
+    this.code = code
+    this.actor = details.actor
+    this.hook = details.hook
+    this.tick = details.tick
+  }
+}
+
+export function fail(code: ActorErrorCode, message: string): never {
+  throw new ActorError(code, message)
+}

@@ -1,0 +1,39 @@
+import type { Entity, World } from '@escapement/core'
+import type { Member } from '../actor/member'
+
+/** Finds a member by its object or by its entity. */
+export class Directory {
+  // A Map would slow down as one pooled object is deleted and set again: each time leaves a dead link in its bucket.
+  private readonly byActor = new WeakMap<object, Member>()
+  private readonly bySlot: (Member | undefined)[] = []
+
+  constructor(private readonly world: World) {}
+
+  list(member: Member): void {
+    const { bySlot } = this
+    this.byActor.set(member.actor, member)
+    // Growing without gaps keeps the array out of the engine's slow dictionary mode.
+    while (bySlot.length < member.slot) bySlot.push(undefined)
+    bySlot[member.slot] = member
+  }
+
+  /** Its `destroy` may have added the object again, or given its slot away. */
+  unlist(member: Member): void {
+    if (this.byActor.get(member.actor) === member) this.byActor.delete(member.actor)
+    if (this.bySlot[member.slot] === member) this.bySlot[member.slot] = undefined
+  }
+
+  /** Also finds a member whose `destroy` is running. */
+  ofActor(actor: object): Member | undefined {
+    return this.byActor.get(actor)
+  }
+
+  present(actor: object): Member | undefined {
+    const member = this.byActor.get(actor)
+    return member?.status === 'gone' ? undefined : member
+  }
+
+  ofEntity(entity: Entity): Member | undefined {
+    return this.world.isAlive(entity) ? this.bySlot[this.world.slotOf(entity)] : undefined
+  }
+}

@@ -1,0 +1,123 @@
+import type { AnyComponent, SystemOptions } from '@escapement/core'
+import { HOOKS, type HookName } from '../actor/actor'
+import type { ActorError } from '../errors/actor-error'
+import { checkKeys, checkOption, isName, isRecord } from '../errors/check'
+import type { ActorKind } from '../state/kinds'
+
+/** The unit of the time that `update` is given. */
+export type TimeUnit = 'ms' | 'seconds'
+
+/**
+ * Arguments of the game's own. Each function turns a hook's default argument into its whole list. Those for `update`
+ * and `draw` are asked once a pass, not once an actor.
+ */
+export interface HookArguments {
+  /** The arguments of `init`. */
+  init?: () => readonly unknown[]
+  /** The arguments of `update`, given the time in the group's unit. */
+  update?: (elapsed: number) => readonly unknown[]
+  /** The arguments of `draw`, such as `(alpha) => [context, alpha]`. */
+  draw?: (alpha: number) => readonly unknown[]
+  /** The arguments of `roomEnter`. */
+  roomEnter?: (room: string) => readonly unknown[]
+  /** The arguments of `roomExit`. */
+  roomExit?: (room: string) => readonly unknown[]
+  /** The arguments of `destroy`. */
+  destroy?: () => readonly unknown[]
+}
+
+/** The settings of {@link createActors}. */
+export interface ActorsOptions<T extends object = object> {
+  /**
+   * Tells groups in one world apart. The group's systems are `<name>.update` and `<name>.draw`.
+   *
+   * @defaultValue `'actors'`
+   */
+  name?: string
+  /**
+   * The unit of the time that `update` is given.
+   *
+   * @defaultValue `'ms'`
+   */
+  unit?: TimeUnit
+  /**
+   * Where updates go in the schedule. `{ stage: 'preRender' }` updates once a frame, by the frame's length.
+   *
+   * @defaultValue `{ stage: 'update' }`: once a tick
+   */
+  update?: SystemOptions
+  /**
+   * Where drawing goes in the schedule: in `preRender` or `render`.
+   *
+   * @defaultValue `{ stage: 'render' }`
+   */
+  draw?: SystemOptions
+  /** The game's own names for hooks, as in `{ update: 'tick', draw: 'render' }`. `false` turns a hook off. */
+  hooks?: Partial<Record<HookName, string | false>>
+  /** The game's own arguments for hooks. */
+  args?: HookArguments
+  /**
+   * The rooms to start with. The first is active and awake, and the rest are frozen.
+   *
+   * @defaultValue `['main']`
+   */
+  rooms?: readonly string[]
+  /** The components that {@link Actors.bind} may be given. */
+  components?: readonly AnyComponent[]
+  /** How to make each kind of actor, by a name that snapshots keep. A restore into another world needs it. */
+  kinds?: Readonly<Record<string, ActorKind<T>>>
+  /**
+   * Marks every actor of the group as transient. See {@link Actor.transient}.
+   *
+   * @defaultValue false
+   */
+  transient?: boolean
+  /**
+   * Hears of a hook that threw, `save` and `load` aside. When it returns, the game goes on; call `actors.remove(actor)`
+   * to drop the culprit, or throw to stop. Without it the error is thrown.
+   */
+  onError?: (error: ActorError, actor: T) => void
+}
+
+const KEYS = ['name', 'unit', 'update', 'draw', 'hooks', 'args', 'rooms', 'components', 'kinds', 'transient', 'onError']
+
+export function checkUnit(unit: unknown): void {
+  checkOption(unit === undefined || unit === 'ms' || unit === 'seconds', 'unit', '"ms" or "seconds"', unit)
+}
+
+export function checkTransient(transient: unknown): void {
+  checkOption(transient === undefined || typeof transient === 'boolean', 'transient', 'true or false', transient)
+}
+
+export function checkCallback(what: string, value: unknown): void {
+  checkOption(value === undefined || typeof value === 'function', what, 'a function', value)
+}
+
+export function checkGroupOptions(options: ActorsOptions): void {
+  checkKeys('The options of createActors', options, KEYS)
+  const { name = 'actors', update = {}, draw = {}, hooks = {}, args = {}, rooms = ['main'], components = [] } = options
+  checkOption(isName(name), 'name', 'a non-empty string', name)
+  checkUnit(options.unit)
+  checkTransient(options.transient)
+  checkCallback('onError', options.onError)
+
+  checkOption(isRecord(update as unknown), 'update', 'the options of a system', update)
+  checkOption(isRecord(draw as unknown), 'draw', 'the options of a system', draw)
+  checkOption(update.stage !== 'beginFrame', 'update.stage', 'a stage in which time passes', update.stage)
+  const { stage = 'render' } = draw
+  checkOption(stage === 'render' || stage === 'preRender', 'draw.stage', '"preRender" or "render"', stage)
+
+  checkKeys('hooks', hooks, HOOKS)
+  for (const [hook, key] of Object.entries(hooks)) {
+    checkOption(key === undefined || key === false || isName(key), `hooks.${hook}`, 'a method name or false', key)
+  }
+  checkKeys('args', args, ['init', 'update', 'draw', 'roomEnter', 'roomExit', 'destroy'])
+  for (const [hook, make] of Object.entries(args)) checkCallback(`args.${hook}`, make)
+
+  const distinct = Array.isArray(rooms) && rooms.length > 0 && new Set(rooms).size === rooms.length
+  checkOption(distinct && rooms.every(isName), 'rooms', 'a list of one or more different names', rooms)
+  checkOption(Array.isArray(components), 'components', 'a list', components)
+  for (const component of components) {
+    checkOption(isRecord(component?.schema), 'Each of components', 'the result of component()', component)
+  }
+}

@@ -1,0 +1,113 @@
+import type { Entity, World } from '@escapement/core'
+import { HOOKS, type Hooked, type HookName } from '../actor/actor'
+import type { Member } from '../actor/member'
+import { ActorError, fail } from '../errors/actor-error'
+import { checkOption, isDeferred } from '../errors/check'
+import { nameActor, reasonOf } from '../errors/wording'
+import type { ActorsOptions, HookArguments } from '../group/options'
+
+type Lifecycle = 'init' | 'roomEnter' | 'roomExit' | 'destroy'
+
+/** No object has this key, so a hook that is turned off needs no branch of its own. */
+const OFF = Symbol('off')
+const NONE: readonly unknown[] = []
+const SYNCHRONOUS = 'but updates are synchronous. Do slow work outside, and hand its result to a later update.'
+
+/** Calls hooks under the game's names and with its arguments, and decides where their errors go. */
+export class Caller {
+  readonly keys: Readonly<Record<HookName, string | symbol>>
+  private readonly args: HookArguments
+  private readonly onError: ActorsOptions['onError']
+  /** Errors that wait for the end of the change in which they happened. Changes nest, so this is a stack. */
+  private readonly kept: unknown[] = []
+
+  constructor(
+    private readonly world: World,
+    { hooks = {}, args, onError }: ActorsOptions,
+  ) {
+    const keys = HOOKS.map((hook) => [hook, hooks[hook] === false ? OFF : (hooks[hook] ?? hook)])
+    this.keys = Object.fromEntries(keys)
+    this.args = { ...args }
+    this.onError = onError
+  }
+
+  /** The game's own arguments for a hook, if it has any. */
+  argumentsOf(hook: keyof HookArguments, given: unknown): readonly unknown[] | undefined {
+    const make = this.args[hook] as ((given: unknown) => unknown[]) | undefined
+    if (make === undefined) return undefined
+    const list = make(given)
+    checkOption(Array.isArray(list), `What args.${hook} returns`, 'an array', list)
+    return list
+  }
+
+  call(member: Member, hook: Lifecycle): void {
+    const failure = this.attempt(member, hook)
+    if (failure) this.report(failure)
+  }
+
+  attempt({ actor, entity, room }: Member, hook: Lifecycle): ActorError | undefined {
+    try {
+      const method = actor[this.keys[hook]]
+      if (typeof method !== 'function') return undefined
+      const given = hook === 'roomEnter' || hook === 'roomExit' ? [room.name] : NONE
+      Reflect.apply(method, actor, this.argumentsOf(hook, given[0]) ?? given)
+      return undefined
+    } catch (error) {
+      return this.blame(actor, entity, hook, error)
+    }
+  }
+
+  blame(actor: object, entity: Entity | undefined, hook: HookName, cause: unknown): ActorError {
+    const { tick } = this.world
+    const where = `in ${String(this.keys[hook])}() at tick ${tick}`
+    const message = `Actor ${nameActor(actor, entity)} threw ${where}: ${reasonOf(cause)}`
+    return new ActorError('hook-failed', message, { cause, actor, hook, tick })
+  }
+
+  refuseAsync(actor: Hooked): void {
+    const key = this.keys.update
+    if (!isDeferred(actor[key])) return
+    fail('async-update', `${String(key)}() of actor ${nameActor(actor)} is async or a generator, ${SYNCHRONOUS}`)
+  }
+
+  blamePromise(actor: object, entity: Entity | undefined): ActorError {
+    const { tick } = this.world
+    const what = `returned a promise from ${String(this.keys.update)}() at tick ${tick}`
+    const message = `Actor ${nameActor(actor, entity)} ${what}, ${SYNCHRONOUS}`
+    return new ActorError('async-update', message, { actor, hook: 'update', tick })
+  }
+
+  /** Throws the error, unless the game's handler takes it. */
+  raise(error: ActorError): void {
+    const { onError } = this
+    if (!onError) throw error
+    onError(error, error.actor as object)
+  }
+
+  /** Like `raise`, but what would be thrown waits for `settle`. */
+  report(error: ActorError): void {
+    try {
+      this.raise(error)
+    } catch (unhandled) {
+      this.keep(unhandled)
+    }
+  }
+
+  keep(error: unknown): void {
+    this.kept.push(error)
+  }
+
+  mark(): number {
+    return this.kept.length
+  }
+
+  /** Throws what has been kept since `mark`. */
+  settle(mark: number): void {
+    if (this.kept.length === mark) return
+    const errors = this.kept.splice(mark)
+    if (errors.length === 1) throw errors[0]
+    const { actor, hook, tick } = errors[0] instanceof ActorError ? errors[0] : ({} as Partial<ActorError>)
+    const message = `${reasonOf(errors[0])} (and ${errors.length - 1} more, in the cause)`
+    throw new ActorError('hook-failed', message, { cause: new AggregateError(errors), actor, hook, tick })
+  }
+}

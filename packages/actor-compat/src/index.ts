@@ -1,0 +1,13 @@
+/**
+ * Objects with `update()` as entities: run a game as it is, then move it to systems piece by piece.
+ *
+ * @packageDocumentation
+ */
+export type { Actor, HookName } from './actor/actor'
+export { InFrozenRoom, IsActor } from './actor/tags'
+export { ActorError, type ActorErrorCode } from './errors/actor-error'
+export type { Actors, AddOptions } from './group/actors'
+export { createActors } from './group/create-actors'
+export type { ActorsOptions, HookArguments, TimeUnit } from './group/options'
+export type { ActorKind } from './state/kinds'
+export { type ObjectSystemOptions, objectSystem } from './system/object-system'

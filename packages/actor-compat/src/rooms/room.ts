@@ -1,0 +1,67 @@
+import type { Entity } from '@escapement/core'
+import type { Hooked } from '../actor/actor'
+import type { Member } from '../actor/member'
+
+/** An ordered list of actors. Removal leaves a gap, so it takes constant time and never disturbs a pass. */
+export class Room {
+  /** Beside `members`, so that a pass reads nothing but the actors themselves. */
+  readonly actors: (Hooked | undefined)[] = []
+  /** Where the pass under way stops, and 0 outside a pass. */
+  passEnd = 0
+  /** Its removal has been asked for, so nothing more may name it. */
+  closing = false
+  private readonly members: (Member | undefined)[] = []
+  private gaps = 0
+
+  constructor(
+    readonly name: string,
+    public awake: boolean,
+  ) {}
+
+  add(member: Member): void {
+    member.room = this
+    member.index = this.members.length
+    this.members.push(member)
+    this.actors.push(member.actor)
+  }
+
+  remove({ index }: Member): void {
+    this.members[index] = this.actors[index] = undefined
+    this.gaps++
+    if (this.passEnd === 0) this.closeGaps()
+  }
+
+  /** A copy, safe to walk while hooks add and remove. */
+  list(): Member[] {
+    return this.members.filter((member) => member !== undefined)
+  }
+
+  entityAt(index: number): Entity | undefined {
+    return this.members[index]?.entity
+  }
+
+  beginPass(): void {
+    this.passEnd = this.actors.length
+  }
+
+  endPass(): void {
+    this.passEnd = 0
+    this.closeGaps()
+  }
+
+  /** Waits until a quarter of the list is gaps, so that each removal pays for at most four moves. */
+  private closeGaps(): void {
+    const { members, actors } = this
+    if (this.gaps * 4 <= members.length) return
+    let length = 0
+    for (let i = 0; i < members.length; i++) {
+      const member = members[i]
+      if (member === undefined) continue
+      member.index = length
+      members[length] = member
+      actors[length++] = member.actor
+    }
+    members.length = actors.length = length
+    this.gaps = 0
+  }
+}

@@ -1,0 +1,165 @@
+import type { CoreError, World } from '@escapement/core'
+import type { Member } from '../actor/member'
+import { InFrozenRoom } from '../actor/tags'
+import { ActorError, fail } from '../errors/actor-error'
+import { checkArgument, isName } from '../errors/check'
+import { listNames, show } from '../errors/wording'
+import type { Roster } from '../group/roster'
+import type { Caller } from '../hooks/caller'
+import { runPass } from '../hooks/pass'
+import { Room } from './room'
+
+/** Far beyond any deliberate chain of room hooks that ask for further changes. */
+const MAX_ROUNDS = 200
+
+/** A group's rooms. A change is checked when it is asked for, and made once no pass or other change is under way. */
+export class Rooms {
+  byName = new Map<string, Room>()
+  active!: Room
+  /** The room that will be active once the waiting changes are made. */
+  private nextActive!: Room
+  /** Worked out again after a change, so that a frozen room costs nothing in a tick. */
+  private awake: readonly Room[] | undefined
+  /** Always empty between systems, so it is no part of the saved state. */
+  private readonly waiting: (() => void)[] = []
+  private busy = false
+
+  constructor(
+    private readonly world: World,
+    private readonly roster: Roster,
+    private readonly caller: Caller,
+    names: readonly string[],
+  ) {
+    const rooms = names.map((name, i) => new Room(name, i === 0))
+    this.reset(rooms, rooms[0])
+  }
+
+  reset(rooms: readonly Room[], active: Room): void {
+    this.byName = new Map(rooms.map((room) => [room.name, room]))
+    this.active = this.nextActive = active
+    this.awake = undefined
+  }
+
+  get(name: string): Room {
+    return (
+      this.byName.get(name) ??
+      fail(
+        'unknown-room',
+        `There is no room ${show(name)}. The rooms are ${listNames(this.byName.keys())}; addRoom makes another.`,
+      )
+    )
+  }
+
+  /** A room that may still be entered or changed. */
+  open(name: string): Room {
+    const room = this.get(name)
+    if (room.closing) fail('unknown-room', `Room ${show(name)} is being removed. Use another.`)
+    return room
+  }
+
+  members(): Member[] {
+    return ([] as Member[]).concat(...Array.from(this.byName.values(), (room) => room.list()))
+  }
+
+  pass(hook: 'update' | 'draw', given: number): void {
+    const mark = this.caller.mark()
+    this.awake ??= [...this.byName.values()].filter((room) => room.awake)
+    this.busy = true
+    try {
+      runPass(hook, this.awake, this.caller, given)
+    } catch (error) {
+      this.caller.keep(error)
+    }
+    this.flush(mark)
+  }
+
+  add(name: string): void {
+    checkArgument(isName(name), 'The name of a room', 'a non-empty string', name)
+    if (this.byName.has(name)) fail('duplicate-name', `There is a room ${show(name)} already. Choose another name.`)
+    this.byName.set(name, new Room(name, false))
+  }
+
+  remove(room: Room): void {
+    if (room === this.nextActive) {
+      fail('active-room', `Room ${show(room.name)} is the active one, so it cannot be removed. Switch rooms first.`)
+    }
+    room.closing = true
+    this.change(() => {
+      for (const member of room.list()) this.roster.remove(member)
+      this.byName.delete(room.name)
+      this.awake = undefined
+    })
+  }
+
+  switchTo(room: Room): void {
+    this.nextActive = room
+    this.change(() => {
+      if (this.active !== room) this.apply(this.active, false)
+      this.active = room
+      this.apply(room, true)
+    })
+  }
+
+  setAwake(room: Room, awake: boolean): void {
+    this.change(() => this.apply(room, awake))
+  }
+
+  move(member: Member, room: Room): void {
+    this.change(() => {
+      if (member.room === room) return
+      this.roster.exit(member)
+      if (member.status === 'gone') return
+      member.room.remove(member)
+      room.add(member)
+      this.retag(member)
+      this.roster.enter(member)
+    })
+  }
+
+  private apply(room: Room, awake: boolean): void {
+    if (room.awake === awake) return
+    room.awake = awake
+    this.awake = undefined
+    const members = room.list()
+    for (const member of members) this.retag(member)
+    for (const member of members) {
+      if (awake) this.roster.enter(member)
+      else this.roster.exit(member)
+    }
+  }
+
+  private retag({ entity, room, status }: Member): void {
+    if (status === 'gone') return
+    try {
+      if (room.awake) this.world.remove(entity, InFrozenRoom)
+      else this.world.add(entity, InFrozenRoom)
+    } catch (error) {
+      // An entity that waits its turn in a cascade of despawns takes no tag, and needs none.
+      if ((error as CoreError).code !== 'dead-entity') this.caller.keep(error)
+    }
+  }
+
+  private change(change: () => void): void {
+    this.waiting.push(change)
+    if (!this.busy) this.flush(this.caller.mark())
+  }
+
+  /** No change throws: each keeps its errors with the caller, so the rest are still made. */
+  private flush(mark: number): void {
+    this.busy = true
+    for (let round = 0; this.waiting.length > 0; round++) {
+      const changes = this.waiting.splice(0)
+      if (round < MAX_ROUNDS) for (const change of changes) change()
+      else this.abandon()
+    }
+    this.busy = false
+    this.caller.settle(mark)
+  }
+
+  private abandon(): void {
+    this.nextActive = this.active
+    for (const room of this.byName.values()) room.closing = false
+    const what = `Room hooks asked for ${MAX_ROUNDS} changes of room in a row, so the rest were dropped`
+    this.caller.keep(new ActorError('runaway-rooms', `${what}. Break the loop in roomEnter or roomExit.`))
+  }
+}

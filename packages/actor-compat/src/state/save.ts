@@ -1,0 +1,41 @@
+import type { Member } from '../actor/member'
+import { fail } from '../errors/actor-error'
+import { nameActor } from '../errors/wording'
+import type { Parts } from '../group/parts'
+import type { Caller } from '../hooks/caller'
+import type { SavedActor, SavedGroup } from './saved-group'
+
+export function saveGroup({ rooms, caller }: Parts): SavedGroup {
+  return {
+    active: rooms.active.name,
+    rooms: Array.from(rooms.byName.values(), (room) => ({
+      name: room.name,
+      awake: room.awake,
+      actors: room.list().map((member) => saveActor(member, caller)),
+    })),
+  }
+}
+
+function saveActor({ actor, entity, kind, transient, bindings }: Member, caller: Caller): SavedActor {
+  const saved: SavedActor = { entity }
+  if (kind !== undefined) saved.kind = kind
+  if (bindings.length > 0) {
+    saved.bound = Object.fromEntries(bindings.map(({ component, properties }) => [component.name, properties]))
+  }
+  if (transient) {
+    saved.transient = true
+    return saved
+  }
+  const save = actor[caller.keys.save]
+  if (typeof save !== 'function' || typeof actor[caller.keys.load] !== 'function') {
+    const hooks = `${String(caller.keys.save)}() and ${String(caller.keys.load)}(data)`
+    const remedy = 'If none of its own fields decides the future, mark it with transient: true'
+    fail('unsaveable', `Actor ${nameActor(actor, entity)} needs both ${hooks}. ${remedy}.`)
+  }
+  try {
+    saved.data = save.call(actor)
+  } catch (error) {
+    throw caller.blame(actor, entity, 'save', error)
+  }
+  return saved
+}

@@ -1,0 +1,48 @@
+import type { Entity } from '@escapement/core'
+import { fail } from '../errors/actor-error'
+import { isName, isRecord } from '../errors/check'
+
+// These shapes are part of the save format. What an actor lacks is left out, since a rollback encodes them every tick.
+
+export interface SavedActor {
+  entity: Entity
+  kind?: string
+  transient?: true
+  /** For each bound component, the property of each bound field. */
+  bound?: Record<string, Readonly<Record<string, string>>>
+  data?: unknown
+}
+
+export interface SavedRoom {
+  name: string
+  awake: boolean
+  actors: SavedActor[]
+}
+
+export interface SavedGroup {
+  active: string
+  rooms: SavedRoom[]
+}
+
+function expect(valid: boolean, flaw: string): asserts valid {
+  if (!valid) fail('snapshot-mismatch', `The saved actors are malformed: ${flaw}. Use a snapshot as it was written.`)
+}
+
+export function checkSavedGroup(data: unknown): asserts data is SavedGroup {
+  expect(isRecord(data) && Array.isArray(data.rooms), 'there is no list of rooms')
+  const { rooms, active } = data as unknown as SavedGroup
+  const names = new Set<string>()
+  const entities = new Set<number>()
+  for (const room of rooms) {
+    expect(isName(room?.name) && !names.has(room.name), 'a room has no name of its own')
+    expect(typeof room.awake === 'boolean' && Array.isArray(room.actors), 'a room is incomplete')
+    names.add(room.name)
+    for (const actor of room.actors) {
+      expect(Number.isSafeInteger(actor?.entity) && !entities.has(actor.entity), 'an actor has no entity of its own')
+      expect(actor.kind === undefined || typeof actor.kind === 'string', 'a kind is not a name')
+      expect(actor.bound === undefined || isRecord(actor.bound), 'a binding is not an object')
+      entities.add(actor.entity)
+    }
+  }
+  expect(names.has(active), 'the active room does not exist')
+}

@@ -1,0 +1,82 @@
+import { type System, type SystemOptions, system } from '@escapement/core'
+import type { Actor, Hooked } from '../actor/actor'
+import { fail } from '../errors/actor-error'
+import { checkArgument, checkKeys, checkOption, isDeferred } from '../errors/check'
+import { show } from '../errors/wording'
+import { checkCallback, checkUnit, type TimeUnit } from '../group/options'
+
+/** The settings of {@link objectSystem}: those of any system, and how to call the object. */
+export interface ObjectSystemOptions extends SystemOptions {
+  /**
+   * The method to call.
+   *
+   * @defaultValue `'update'`
+   */
+  method?: string
+  /**
+   * The unit of the time that it is given.
+   *
+   * @defaultValue `'ms'`
+   */
+  unit?: TimeUnit
+  /** Makes the method's whole list of arguments, given the time in that unit and the frame's alpha. */
+  args?: (elapsed: number, alpha: number) => readonly unknown[]
+  /**
+   * Makes the object's `save()` and `load(data)` part of hashes, snapshots and rollback. Without it, the object's
+   * fields are outside them, like a variable in any system's closure.
+   *
+   * @defaultValue false
+   */
+  saved?: boolean
+}
+
+const KEYS = ['method', 'unit', 'args', 'saved', 'stage', 'before', 'after', 'every', 'offset', 'runIf']
+
+/**
+ * Turns an object that runs a whole part of the game, such as a collision manager, into a named system that others can
+ * be ordered against. It gets no entity and belongs to no room.
+ *
+ * @example
+ * ```ts
+ * world.addSystem(objectSystem('collisions', collisionManager, { after: actors.updateSystem }))
+ * ```
+ */
+export function objectSystem(name: string, object: object, options: ObjectSystemOptions = {}): System {
+  checkKeys('The options of objectSystem', options, KEYS)
+  const { method = 'update', unit, args, saved = false, ...schedule } = options
+  checkUnit(unit)
+  checkCallback('args', args)
+  checkOption(typeof saved === 'boolean', 'saved', 'true or false', saved)
+  checkArgument(Object(object) === object, `The object of system ${show(name)}`, 'an object', object)
+  const target = object as Hooked
+  for (const key of saved ? [method, 'save', 'load'] : [method]) {
+    checkArgument(typeof target[key] === 'function', `${key} of system ${show(name)}`, 'a function', target[key])
+  }
+  if (isDeferred(target[method])) {
+    const remedy = 'Do slow work outside, and hand its result to a later tick'
+    fail(
+      'async-update',
+      `${method}() of system ${show(name)} is async or a generator, but ticks are synchronous. ${remedy}.`,
+    )
+  }
+
+  return system(
+    name,
+    (world) => {
+      if (saved) {
+        const keeper = object as Required<Actor>
+        // In a list, so that a save() that gives undefined differs from a snapshot made without this system.
+        world.addState(name, {
+          save: () => [keeper.save()],
+          load: (data) => () => Array.isArray(data) && keeper.load(data[0]),
+        })
+      }
+      // The result goes back to the world, which refuses a promise.
+      return ({ dt, dtMs, alpha }) => {
+        const elapsed = unit === 'seconds' ? dt : dtMs
+        return args ? target[method]?.(...args(elapsed, alpha)) : target[method]?.(elapsed)
+      }
+    },
+    schedule,
+  )
+}
