@@ -17,7 +17,7 @@ const [GONE, SAME, EDITED] = [0, 1, 2]
  * last = next
  * ```
  */
-export function createDelta(base: Uint8Array, next: Uint8Array): Uint8Array {
+export function createDelta(base: Uint8Array, next: Uint8Array): Uint8Array<ArrayBuffer> {
   const from = readSnapshot(base)
   const to = readSnapshot(next)
   const edits = new SectionEdits(from, to)
@@ -39,7 +39,7 @@ export function createDelta(base: Uint8Array, next: Uint8Array): Uint8Array {
 }
 
 /** Rebuilds, byte for byte, the snapshot that a delta leads to. Any base but the one that it was made from is refused. */
-export function applyDelta(base: Uint8Array, delta: Uint8Array): Uint8Array {
+export function applyDelta(base: Uint8Array, delta: Uint8Array): Uint8Array<ArrayBuffer> {
   const input = unseal('delta', delta)
   const image = readSnapshot(base)
   if (!sameBytes(input.raw(8), checksumBytes(base))) {

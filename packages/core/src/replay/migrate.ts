@@ -24,7 +24,10 @@ import { readContents, type SavedComponent, type SnapshotContents } from './cont
  * world.restore(upgraded)
  * ```
  */
-export function migrateSnapshot(snapshot: Uint8Array, edit: (contents: SnapshotContents) => void): Uint8Array {
+export function migrateSnapshot(
+  snapshot: Uint8Array,
+  edit: (contents: SnapshotContents) => void,
+): Uint8Array<ArrayBuffer> {
   checkFunction('A migration', edit)
   const old = readSnapshot(snapshot)
   const contents = readContents(old)

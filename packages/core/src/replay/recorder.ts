@@ -18,7 +18,7 @@ export interface Recorder {
   /** Where the recording starts. */
   readonly firstTick: number
   /** The run so far as one file, for {@link openReplay}. Recording goes on. */
-  save(): Uint8Array
+  save(): Uint8Array<ArrayBuffer>
   /** Ends the recording. `save` still gives it. */
   stop(): void
 }
@@ -45,7 +45,7 @@ export function createRecorder(world: World, options: RecorderOptions = {}): Rec
   let firstTick: number
   let recording: Recording
   let currentStepMs: number | undefined
-  let final: Uint8Array | undefined
+  let final: Uint8Array<ArrayBuffer> | undefined
 
   function begin(): void {
     const snapshot = settledSnapshot(engine)
@@ -54,7 +54,7 @@ export function createRecorder(world: World, options: RecorderOptions = {}): Rec
     currentStepMs = undefined
   }
 
-  function save(): Uint8Array {
+  function save(): Uint8Array<ArrayBuffer> {
     if (final) return final.slice()
     snapshots.requireRest('recorder.save', false)
     const { tick } = phase

@@ -17,7 +17,7 @@ export interface Recording {
   hashes: Map<number, string>
 }
 
-export function settledSnapshot(engine: Engine): Uint8Array {
+export function settledSnapshot(engine: Engine): Uint8Array<ArrayBuffer> {
   return writeSnapshot(settled(engine.state.capture().image))
 }
 
@@ -25,7 +25,7 @@ export function settledHash(engine: Engine): string {
   return checksumOf(settledSnapshot(engine))
 }
 
-export function writeReplay({ snapshot, lastTick, steps, inputs, hashes }: Recording): Uint8Array {
+export function writeReplay({ snapshot, lastTick, steps, inputs, hashes }: Recording): Uint8Array<ArrayBuffer> {
   return seal('replay', (out) => out.raw(encodeData([snapshot, lastTick, steps, inputs, hashes])))
 }
 

@@ -16,7 +16,7 @@ export function checkSize(kind: Kind, length: number): void {
   if (length > MAX_FILE_BYTES) fail('too-large', `This ${kind} has ${length} bytes, and the limit is 256 MiB.`)
 }
 
-export function seal(kind: Kind, writeBody: (out: ByteWriter) => void, expectedBytes = 1024): Uint8Array {
+export function seal(kind: Kind, writeBody: (out: ByteWriter) => void, expectedBytes = 1024): Uint8Array<ArrayBuffer> {
   const out = new ByteWriter(expectedBytes)
   out.skip(HEADER_BYTES)
   writeBody(out)

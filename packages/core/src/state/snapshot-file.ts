@@ -14,7 +14,7 @@ export function canonical(image: Image): Image {
 }
 
 /** Sections go in order of key, each on an 8-byte boundary so that it can be read in place. */
-export function writeSnapshot(image: Image): Uint8Array {
+export function writeSnapshot(image: Image): Uint8Array<ArrayBuffer> {
   let size = HEADER_BYTES
   for (const bytes of image.values()) size += bytes.length
   checkSize('snapshot', size)

@@ -16,7 +16,7 @@ export class Snapshots {
     return checksumOf(this.snapshot('world.hash'))
   }
 
-  snapshot(what = 'world.snapshot'): Uint8Array {
+  snapshot(what = 'world.snapshot'): Uint8Array<ArrayBuffer> {
     this.requireRest(what, false)
     const { image, held } = this.engine.state.capture()
     const file = writeSnapshot(canonical(image))

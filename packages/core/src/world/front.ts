@@ -213,7 +213,7 @@ export class Front implements World {
     return this.#engine.snapshots.hash()
   }
 
-  snapshot(): Uint8Array {
+  snapshot(): Uint8Array<ArrayBuffer> {
     return this.#engine.snapshots.snapshot()
   }
 

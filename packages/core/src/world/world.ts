@@ -134,7 +134,7 @@ export interface World {
   /** Sixteen hex digits over everything that decides the future. @category State */
   hash(): string
   /** Everything that decides the future, as a versioned and checksummed file. @category State */
-  snapshot(): Uint8Array
+  snapshot(): Uint8Array<ArrayBuffer>
   /**
    * Goes back to a snapshot, in place: columns, queries and handles stay valid. Add the systems first. Add and remove
    * hooks do not run.
