@@ -1,0 +1,66 @@
+import type { World } from '@escapement/core'
+import { type DriverName, type Playback, REWIND_TICKS } from '../play/playback'
+import { element, show } from './element'
+
+/** Wires the panel's controls up, and returns the function that brings them up to date. */
+export function connectControls(world: World, playback: Playback): () => void {
+  const input = element<HTMLInputElement>
+  const rewind = input('rewind')
+  rewind.min = String(-REWIND_TICKS)
+
+  function refresh(): void {
+    const { loop, rollback } = playback
+    rewind.valueAsNumber = world.tick - rollback.lastTick
+    show('rewind-value', world.tick - rollback.lastTick || 'now')
+    show('pause', loop.paused ? 'Resume' : 'Pause')
+    show('time-scale-value', `${loop.timeScale.toFixed(1)}×`)
+    show('tick-rate-value', `${Math.round(1000 / loop.stepMs)} Hz`)
+  }
+
+  function on(id: string, type: 'click' | 'input', act: (control: HTMLInputElement) => void): void {
+    input(id).addEventListener(type, () => {
+      act(input(id))
+      refresh()
+    })
+  }
+
+  on('pause', 'click', () => (playback.loop.paused ? playback.loop.resume() : playback.loop.pause()))
+  on('step', 'click', () => playback.step())
+  on('save', 'click', () => download(`lamplighter-${world.tick}.replay`, playback.recorder.save()))
+  on('rewind', 'input', ({ valueAsNumber }) => playback.rewind(-valueAsNumber))
+  on('tick-rate', 'input', ({ valueAsNumber }) => playback.setTickRate(valueAsNumber))
+  on('driver', 'input', ({ value }) => playback.setDriver(value as DriverName))
+  on('time-scale', 'input', ({ valueAsNumber }) => {
+    playback.loop.timeScale = valueAsNumber
+  })
+  on('interpolation', 'input', ({ checked }) => {
+    playback.interpolate = checked
+  })
+  returnFocusAfterPointer()
+  return refresh
+}
+
+/** After a click, the keys go back to the game. Someone who tabs through the controls keeps the focus. */
+function returnFocusAfterPointer(): void {
+  let byPointer = false
+  addEventListener('pointerdown', () => {
+    byPointer = true
+  })
+  addEventListener('keydown', ({ key }) => {
+    if (key === 'Tab') byPointer = false
+  })
+  for (const type of ['click', 'change']) {
+    addEventListener(type, ({ target }) => {
+      const openingList = type === 'click' && target instanceof HTMLSelectElement
+      if (byPointer && !openingList && target instanceof HTMLElement) target.blur()
+    })
+  }
+}
+
+function download(name: string, bytes: BlobPart): void {
+  const link = document.createElement('a')
+  link.href = URL.createObjectURL(new Blob([bytes]))
+  link.download = name
+  link.click()
+  URL.revokeObjectURL(link.href)
+}
