@@ -3,6 +3,7 @@ import { Following, Lamp, Night } from '../game/components'
 import { HEIGHT, ROOMS, WIDTH } from '../game/map'
 import { show } from '../panel/element'
 import type { Context } from './brush'
+import { DRAWING } from './drawing'
 import { shownSeconds } from './shown-seconds'
 
 const FADE_SECONDS = 0.4
@@ -29,5 +30,5 @@ export const drawCaptions = (context: Context) =>
         context.fillRect(0, 0, WIDTH, HEIGHT)
       }
     },
-    { stage: 'render' },
+    DRAWING,
   )

@@ -3,6 +3,7 @@ import { not, system } from '@escapement/core'
 import { Lantern, Night, Position, Velocity, Wings } from '../game/components'
 import { FLASH_REACH, FLASH_SECONDS } from '../game/player'
 import { type Context, disc, fade, glow, ring, TURN } from './brush'
+import { DRAWING } from './drawing'
 import { shownSeconds } from './shown-seconds'
 
 const PAPER = new Path2D('M-7 15C-11 6-15-1-14-8C-13-20 13-20 14-8C15-1 11 6 7 15Z')
@@ -40,7 +41,7 @@ export const drawFigures = (context: Context) =>
         }
       }
     },
-    { stage: 'render' },
+    DRAWING,
   )
 
 /** The burst, and then a ring that closes as the next one gets ready. */

@@ -2,6 +2,7 @@ import { InFrozenRoom } from '@escapement/actor-compat'
 import { not, type Query, system } from '@escapement/core'
 import { Firefly, Following, Lodged, Night, Position, Startled, Velocity } from '../game/components'
 import { type Context, contextOf, disc, glow } from './brush'
+import { DRAWING } from './drawing'
 import { shownSeconds } from './shown-seconds'
 
 const SPRITE = 32
@@ -56,5 +57,5 @@ export const drawFireflies = (context: Context) =>
         context.restore()
       }
     },
-    { stage: 'render' },
+    DRAWING,
   )

@@ -3,6 +3,7 @@ import { not, system } from '@escapement/core'
 import { Lamp, Night, Position } from '../game/components'
 import { LAMP_SIZE } from '../game/map'
 import { type Context, disc, glow, polygon, ring, TURN } from './brush'
+import { DRAWING } from './drawing'
 import { shownSeconds } from './shown-seconds'
 
 const IRON = '#070c1b'
@@ -27,7 +28,7 @@ export const drawLamps = (context: Context) =>
         }
       }
     },
-    { stage: 'render' },
+    DRAWING,
   )
 
 function shine(context: Context, age: number): void {

@@ -2,6 +2,7 @@ import { system } from '@escapement/core'
 import { Night } from '../game/components'
 import { HEIGHT, ROOMS, type RoomName, WIDTH } from '../game/map'
 import { type Context, contextOf, glow } from './brush'
+import { DRAWING } from './drawing'
 import { paintGrotto } from './grotto'
 import { paintMeadow } from './meadow'
 
@@ -58,5 +59,5 @@ export const drawScenery = (context: Context) =>
         teardown: () => observer.disconnect(),
       }
     },
-    { stage: 'render' },
+    DRAWING,
   )
