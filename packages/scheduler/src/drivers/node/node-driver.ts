@@ -9,7 +9,7 @@ declare const performance: { now(): number }
 export interface NodeDriverOptions {
   /**
    * The longest that one kernel sleep may block the thread, and so about the most it can delay I/O. The default, 0.5,
-   * covers the last stretch before a tick in two or three sleeps. `0` never sleeps, and ticks come up to a millisecond
+   * covers the last stretch before a tick in about three sleeps. `0` never sleeps, and ticks come up to a millisecond
    * late.
    */
   sleepMs?: number
