@@ -1,0 +1,45 @@
+import { gzipSync } from 'node:zlib'
+import { build } from 'esbuild'
+
+export interface Bundle {
+  name: string
+  code: string
+  external?: string[]
+  /** The most gzipped bytes that the test allows. */
+  limit?: number
+}
+
+const all = (...paths: string[]) => paths.map((path) => `export * from '@escapement/${path}'`).join('\n')
+
+export const BUNDLES: Bundle[] = [
+  {
+    name: 'Loop and animation-frame driver',
+    code: "export { animationFrameDriver, createLoop } from '@escapement/scheduler'",
+    limit: 4000,
+  },
+  { name: 'Scheduler', code: all('scheduler') },
+  { name: 'Scheduler with the Node driver', code: all('scheduler', 'scheduler/node') },
+  // The target is 20 kB, and core misses it. This limit only stops it from growing unnoticed.
+  { name: 'Core, with bitECS', code: all('core'), limit: 30_000 },
+  { name: 'Core, without bitECS', code: all('core'), external: ['bitecs'] },
+  { name: 'Core and the replay tools, with bitECS', code: all('core', 'core/replay') },
+  { name: 'Actors, without core', code: all('actor-compat'), external: ['@escapement/core'] },
+]
+
+/** Bundles and minifies some code as a project in `resolveDir` would. Sizes are in bytes. */
+export async function measure({ code, external }: Pick<Bundle, 'code' | 'external'>, resolveDir: string) {
+  const { outputFiles, metafile } = await build({
+    stdin: { contents: code, resolveDir },
+    absWorkingDir: resolveDir,
+    external,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
+    write: false,
+    metafile: true,
+  })
+  const { contents } = outputFiles[0]
+  const [{ inputs }] = Object.values(metafile.outputs)
+  return { minified: contents.length, gzipped: gzipSync(contents, { level: 9 }).length, inputs }
+}
