@@ -1,0 +1,98 @@
+import { type Slot, type System, system } from '@escapement/core'
+import { Disc, Player, Position, Puck, Steering } from '../game/components'
+import { createGame } from '../game/game'
+import { HEIGHT, HOLE, length, WIDTH } from '../game/table'
+import type { Prediction } from './prediction'
+import { Offset } from './smoothing'
+
+/** Steps of the golden angle keep any few ids far apart in hue. */
+export const colorOf = (player: number) => (player === 0 ? '#8794ad' : `hsl(${(player * 137.5 + 50) % 360} 85% 64%)`)
+
+/** Draws the predicted world, and as dashed rings the last state heard from the server. */
+export function drawOn(canvas: HTMLCanvasElement, prediction: Prediction): System {
+  const pen = canvas.getContext('2d') as CanvasRenderingContext2D
+  const server = createGame()
+  let serverSnapshot: Uint8Array | undefined
+
+  function circle(x: number, y: number, radius: number): void {
+    pen.beginPath()
+    pen.arc(x, y, radius, 0, 2 * Math.PI)
+  }
+
+  function disc(x: number, y: number, radius: number, color: string): void {
+    circle(x, y, radius)
+    pen.fillStyle = color
+    pen.fill()
+  }
+
+  function ring(x: number, y: number, radius: number, color: string, width: number, dashes: number[] = []): void {
+    circle(x, y, radius)
+    pen.strokeStyle = color
+    pen.lineWidth = width
+    pen.setLineDash(dashes)
+    pen.stroke()
+  }
+
+  function drawTable(): void {
+    const scale = (canvas.clientWidth * devicePixelRatio) / WIDTH
+    if (canvas.width !== Math.round(WIDTH * scale)) {
+      canvas.width = Math.round(WIDTH * scale)
+      canvas.height = Math.round(HEIGHT * scale)
+    }
+    pen.setTransform(scale, 0, 0, scale, 0, 0)
+    pen.clearRect(0, 0, WIDTH, HEIGHT)
+    for (const radius of [130, 220, 330, 460]) ring(HOLE.x, HOLE.y, radius, '#ffffff0d', 2)
+    disc(HOLE.x, HOLE.y, HOLE.radius, '#05070d')
+    ring(HOLE.x, HOLE.y, HOLE.radius, '#f5c451', 3)
+  }
+
+  function drawServerState(): void {
+    const { snapshot } = prediction.confirmed
+    if (snapshot !== serverSnapshot) server.restore(snapshot)
+    serverSnapshot = snapshot
+    for (const entity of server.query(Player)) {
+      const { x, y } = server.get(entity, Position)
+      ring(x, y, server.get(entity, Disc).radius - 1, colorOf(server.get(entity, Player).id), 1.5, [4, 5])
+    }
+  }
+
+  return system(
+    'draw',
+    (world) => {
+      const pucks = world.query(Puck)
+      const players = world.query(Player)
+      const position = world.interpolated(Position)
+      const offset = world.columns(Offset)
+      const steering = world.columns(Steering)
+      const { radius } = world.columns(Disc)
+      const { owner } = world.columns(Puck)
+      const { id } = world.columns(Player)
+      const placeOf = (slot: Slot) => [position.x[slot] + offset.x[slot], position.y[slot] + offset.y[slot]]
+
+      return () => {
+        drawTable()
+        drawServerState()
+        for (const slot of pucks.slots()) {
+          const [x, y] = placeOf(slot)
+          disc(x, y, radius[slot], colorOf(owner[slot]))
+          ring(x, y, radius[slot] / 2, '#0b102055', 2)
+        }
+        pen.font = '700 18px system-ui, sans-serif'
+        pen.textAlign = 'center'
+        pen.textBaseline = 'middle'
+        for (const slot of players.slots()) {
+          const [x, y] = placeOf(slot)
+          const color = colorOf(id[slot])
+          const push = length(steering.x[slot], steering.y[slot])
+          const behind = -(radius[slot] + 11) / push
+          if (push > 0) disc(x + steering.x[slot] * behind, y + steering.y[slot] * behind, 4, color)
+          disc(x, y, radius[slot], color)
+          if (id[slot] === prediction.player) ring(x, y, radius[slot] + 3, '#ffffff', 2)
+          pen.fillStyle = '#0b1020'
+          pen.fillText(String(id[slot]), x, y + 1)
+        }
+      }
+    },
+    { stage: 'render' },
+  )
+}

@@ -1,0 +1,37 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { fileURLToPath } from 'node:url'
+import { Server } from '@colyseus/core'
+import { RedisDriver } from '@colyseus/redis-driver'
+import { RedisPresence } from '@colyseus/redis-presence'
+import { WebSocketTransport } from '@colyseus/ws-transport'
+import express from 'express'
+import { ROOM_NAME } from '../protocol'
+import { addressOf, type Settings } from './settings'
+import { type TableOptions, TableRoom } from './table-room'
+
+const CLIENT_FOLDER = fileURLToPath(new URL('../../dist', import.meta.url))
+/** The longest honest message is about 40 bytes. */
+const MAX_MESSAGE_BYTES = 256
+
+/** Serves the page and the rooms until the process is told to end. Resolves to the URL. */
+export async function startServer({ host, port, cluster }: Settings, table: TableOptions): Promise<string> {
+  const http = createServer()
+  const server = new Server({
+    greet: false,
+    transport: new WebSocketTransport({ server: http, maxPayload: MAX_MESSAGE_BYTES }),
+    express: (app) => void app.use(express.static(CLIENT_FOLDER)),
+    // This is all of the clustering: Colyseus places rooms, lists them and sends each client to the right process.
+    ...(cluster && {
+      presence: new RedisPresence(cluster.redisUrl),
+      driver: new RedisDriver(cluster.redisUrl),
+      publicAddress: cluster.publicAddress,
+    }),
+  })
+  // These options override any of the same name that a client passes.
+  server.define(ROOM_NAME, TableRoom, table)
+  // Colyseus's promise never settles if the port is taken; `once` rejects.
+  await Promise.all([server.listen(port, host), once(http, 'listening')])
+  return `http://${addressOf(host, (http.address() as AddressInfo).port)}`
+}
