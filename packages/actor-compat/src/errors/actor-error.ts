@@ -13,7 +13,7 @@ import type { HookName } from '../actor/actor'
  * - `hook-failed`: an actor's hook threw. `cause` is what it threw.
  * - `async-update`: `update` is async or a generator, or it returned a promise.
  * - `unbindable`: a property cannot be bound, or the component is not listed in `components`.
- * - `unsaveable`: an actor lacks `save` or `load` and is not marked transient.
+ * - `unsaveable`: an actor lacks `save` or `load` and is not marked transient, or what it saves is not plain data.
  * - `unknown-kind`: an actor names a kind that `kinds` lacks, or a restore must make an actor that has no kind.
  * - `snapshot-mismatch`: the actors in a snapshot are malformed, or do not fit this group or their entities.
  * - `group-busy`: a `save` or `load` hook, or a kind's constructor, tried to change the group.

@@ -3,6 +3,7 @@ import { fail } from '../errors/actor-error'
 import { nameActor } from '../errors/wording'
 import type { Parts } from '../group/parts'
 import type { Caller } from '../hooks/caller'
+import { findFlaw } from './plain-data'
 import type { SavedActor, SavedGroup } from './saved-group'
 
 export function saveGroup({ rooms, caller }: Parts): SavedGroup {
@@ -36,6 +37,11 @@ function saveActor({ actor, entity, kind, transient, bindings }: Member, caller:
     saved.data = save.call(actor)
   } catch (error) {
     throw caller.blame(actor, entity, 'save', error)
+  }
+  const flaw = findFlaw(saved.data)
+  if (flaw) {
+    const remedy = 'Give plain data, and save another actor as its entity'
+    fail('unsaveable', `What actor ${nameActor(actor, entity)} saves holds ${flaw}. ${remedy}.`)
   }
   return saved
 }

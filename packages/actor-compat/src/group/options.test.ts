@@ -1,0 +1,107 @@
+import { component, createWorld, system } from '@escapement/core'
+import { expect, test, vi } from 'vitest'
+import { rig, thrownBy } from '../../test/rig'
+import { createActors } from '..'
+
+test('update gets seconds when asked, and draw gets alpha in a frame', () => {
+  const { world, actors } = rig({ unit: 'seconds' })
+  const actor = { update: vi.fn(), draw: vi.fn() }
+  actors.add(actor)
+  world.step(250)
+  expect(actor.draw).not.toHaveBeenCalled()
+  world.frame(16, 0.5)
+  expect([actor.update.mock.calls, actor.draw.mock.calls]).toEqual([[[0.25]], [[0.5]]])
+})
+
+test('in a frame stage, update gets the length of the frame and runs before draw', () => {
+  const { world, actors, spy, during, tick } = rig({ update: { stage: 'preRender' } })
+  const update = vi.fn()
+  actors.add(spy('A', { update }))
+  expect([tick(), during(() => world.frame(17, 0)), update.mock.calls]).toEqual([[], ['A', 'A.draw'], [[17]]])
+})
+
+test("hooks take the game's names and arguments, and can be turned off", () => {
+  const update = vi.fn((dtMs) => ['keys', dtMs])
+  const { world, actors } = rig({
+    hooks: { update: 'tick', draw: 'render', init: false, destroy: 'dispose' },
+    args: { update, draw: (alpha) => ['canvas', alpha], destroy: () => ['game'], roomEnter: (room) => [1, room] },
+  })
+  const log = []
+  const hooks = ['init', 'update', 'tick', 'draw', 'render', 'destroy', 'dispose', 'roomEnter']
+  const actor = Object.fromEntries(hooks.map((hook) => [hook, (...args) => log.push([hook, ...args])]))
+  actors.add(actor)
+  actors.add({})
+  world.step(10)
+  world.frame(10, 0.25)
+  actors.remove(actor)
+  expect(log).toEqual([
+    ['roomEnter', 1, 'main'],
+    ['tick', 'keys', 10],
+    ['render', 'canvas', 0.25],
+    ['dispose', 'game'],
+  ])
+  expect(update).toHaveBeenCalledOnce()
+})
+
+test('groups share a world, each at its own place in the schedule', () => {
+  const world = createWorld()
+  const log = []
+  world.addSystem(system('physics', () => () => void log.push('physics')))
+  const late = createActors(world, { name: 'late', update: { after: 'physics' } })
+  const early = createActors(world, { name: 'early', update: { before: 'physics' } })
+  const destroy = vi.fn()
+  const entity = late.add({ update: () => log.push('late'), destroy })
+  early.add({ update: () => log.push('early') })
+  world.addSystem(system('between', () => () => void log.push('between'), { before: late.updateSystem }))
+  world.step(10)
+  expect(log).toEqual(['early', 'physics', 'between', 'late'])
+  expect(early.actorOf(entity)).toBeUndefined()
+  world.despawn(entity)
+  expect([early.size, late.size, destroy.mock.calls.length]).toEqual([1, 0, 1])
+  expect(thrownBy(() => createActors(world, { name: 'late' })).code).toBe('duplicate-name')
+})
+
+test('a group that the world refuses leaves nothing behind', () => {
+  const world = createWorld()
+  world.addSystem(system('physics', () => () => {}))
+  const hash = world.hash()
+  expect(thrownBy(() => createActors(world, { draw: { before: 'physics' } })).code).toBe('impossible-order')
+  expect([world.hasSystem('actors.update'), world.hash()]).toEqual([false, hash])
+  expect(createActors(world).size).toBe(0)
+})
+
+class Rock {}
+test.each([
+  [null, 'an object'],
+  [{ units: 'ms' }, '"units"'],
+  [{ name: '' }, 'name'],
+  [{ unit: 's' }, '"ms" or "seconds"'],
+  [{ update: 'tick' }, 'update must be'],
+  [{ update: { stage: 'beginFrame' } }, 'time passes'],
+  [{ draw: { stage: 'update' } }, 'draw.stage'],
+  [{ hooks: { tick: 'update' } }, '"tick"'],
+  [{ hooks: { update: true } }, 'hooks.update'],
+  [{ args: { draw: [] } }, 'args.draw'],
+  [{ rooms: [] }, 'rooms'],
+  [{ rooms: ['a', 'a'] }, 'rooms'],
+  [{ components: [component('Tag')()] }, 'component()'],
+  [{ kinds: { rock: () => new Rock() } }, 'kinds.rock'],
+  [{ kinds: { rock: { class: Rock } } }, 'kinds.rock.create'],
+  [{ kinds: { rock: Rock, stone: Rock } }, 'same class'],
+  [{ transient: 1 }, 'transient'],
+  [{ onError: true }, 'onError'],
+])('%j is refused', (options, words) => {
+  const world = createWorld()
+  const error = thrownBy(() => createActors(world, options))
+  expect(error).toMatchObject({ name: 'ActorError', code: 'invalid-option', message: expect.stringContaining(words) })
+  expect(world.hasSystem('actors.update')).toBe(false)
+})
+
+test.each([
+  [{ rom: 'main' }, 'invalid-option'],
+  [{ room: 'mian' }, 'unknown-room'],
+  [{ kind: 'rock' }, 'unknown-kind'],
+])('add refuses %j', (options, code) => {
+  const { world, actors } = rig()
+  expect([thrownBy(() => actors.add({}, options)).code, world.query().count]).toEqual([code, 0])
+})

@@ -1,0 +1,49 @@
+import { expect, test, vi } from 'vitest'
+import { rig, thrownBy } from '../../test/rig'
+import { objectSystem } from '..'
+
+test('an object becomes a named system that can be ordered', () => {
+  const { world, actors, spy, tick } = rig()
+  actors.add(spy('actor'))
+  world.addSystem(objectSystem('late', spy('late')))
+  world.addSystem(objectSystem('early', spy('early'), { before: actors.updateSystem }))
+  expect(tick()).toEqual(['early', 'actor', 'late'])
+  world.disableSystem('late')
+  expect(tick()).toEqual(['early', 'actor'])
+})
+
+test('it takes a method, a unit and arguments, and keeps this', () => {
+  const { world } = rig()
+  const game = { update: vi.fn(), render: vi.fn() }
+  world.addSystem(objectSystem('step', game, { unit: 'seconds' }))
+  world.addSystem(objectSystem('paint', game, { method: 'render', stage: 'render', args: (ms, alpha) => [alpha, ms] }))
+  world.step(500)
+  world.frame(16, 0.25)
+  expect([game.update.mock.calls, game.render.mock.calls]).toEqual([[[0.5]], [[0.25, 16]]])
+  expect(game.update.mock.contexts[0]).toBe(game)
+})
+
+test('a saved object goes back with the world', () => {
+  const { world, tick } = rig()
+  const waves = {
+    count: 0,
+    update: () => waves.count++,
+    save: () => waves.count,
+    load: (count) => Object.assign(waves, { count }),
+  }
+  world.addSystem(objectSystem('waves', waves, { saved: true }))
+  tick()
+  const snapshot = world.snapshot()
+  tick()
+  world.restore(snapshot)
+  expect(waves.count).toBe(1)
+})
+
+test('misuse is refused', () => {
+  const { world, tick } = rig()
+  const code = (...args) => thrownBy(() => objectSystem('manager', ...args)).code
+  expect([code(null), code({}), code({ update() {} }, { saved: true })]).toEqual(Array(3).fill('invalid-argument'))
+  expect([code({ async update() {} }), code({}, { befor: 'x' })]).toEqual(['async-update', 'invalid-option'])
+  world.addSystem(objectSystem('manager', { update: () => Promise.resolve() }))
+  expect(tick).toThrow('"manager" is async')
+})
