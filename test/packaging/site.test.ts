@@ -1,0 +1,51 @@
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, inject, test } from 'vitest'
+import { entryPoints } from '../workspace'
+import { command } from './command'
+
+// These tests edit the copy's working tree, which no other test reads.
+const { repository } = inject('installation')
+const buildSite = () => command(repository, 'pnpm', 'run', 'docs')
+
+test('the site builds, with a page for each import path', async () => {
+  await buildSite()
+  const modules = join(repository, 'site/modules')
+  const titles = readdirSync(modules).map((file) => /<title>(\S+)/.exec(readFileSync(join(modules, file), 'utf8'))?.[1])
+  expect(titles.sort()).toEqual(entryPoints.map(({ name }) => name).sort())
+})
+
+test.for([
+  [
+    'an undocumented export',
+    'packages/core/src/replay/index.ts',
+    'export function bare() {}',
+    /bare .* not have any doc/,
+  ],
+  [
+    'an undocumented member',
+    'packages/actor-compat/src/index.ts',
+    '/** Text. */\nexport interface Box { bare: number }',
+    /Box\.bare .* not have any doc/,
+  ],
+  [
+    'a type that is not exported',
+    'packages/scheduler/src/node.ts',
+    'interface Hidden {}\n/** Text. */\nexport type Shown = Hidden[]',
+    /Hidden.* not included in the doc/,
+  ],
+  [
+    'a broken link in a comment',
+    'packages/core/src/index.ts',
+    '/** See {@link gone}. */\nexport const linked = 1',
+    /Failed to resolve link to "gone"/,
+  ],
+  ['a link to no file', 'docs/loop.md', '[Gone](gone.md)', /gone\.md is not a file/],
+  ['a link to no heading', 'README.md', '[Gone](docs/loop.md#gone)', /loop\.md#gone.* anchor does not exist/],
+])('%s fails the build', async ([, file, addition, message], { onTestFinished }) => {
+  const path = join(repository, file)
+  const original = readFileSync(path)
+  onTestFinished(() => writeFileSync(path, original))
+  appendFileSync(path, `\n${addition}\n`)
+  await expect(buildSite()).rejects.toThrow(message)
+})

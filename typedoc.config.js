@@ -1,0 +1,47 @@
+import { entryPoints } from './typedoc/modules.js'
+
+/** @type {Partial<import('typedoc').TypeDocOptions>} */
+export default {
+  name: 'Escapement',
+  out: 'site',
+  readme: 'README.md',
+  entryPoints: [...entryPoints.values()],
+  projectDocuments: ['docs/**/*.md', 'examples/*/README.md', 'packages/*/README.md'],
+  tsconfig: 'typedoc/tsconfig.json',
+  plugin: ['./typedoc/modules.js', './typedoc/guides.js'],
+
+  treatWarningsAsErrors: true,
+  validation: { notDocumented: true, notExported: true, invalidLink: true, invalidPath: true, rewrittenLink: true },
+  requiredToBeDocumented: [
+    ...['Module', 'Class', 'Interface', 'TypeAlias', 'Function', 'Variable', 'Enum', 'EnumMember'],
+    ...['Constructor', 'Property', 'Method', 'Accessor'],
+  ],
+  // By default only the root package is checked, and it exports nothing.
+  packagesRequiringDocumentation: [...entryPoints.keys()],
+
+  // Leaves out what the error classes inherit from Error.
+  excludeExternals: true,
+  // There is no public repository to link to.
+  disableSources: true,
+  headings: { readme: false },
+  navigation: { includeGroups: true, includeFolders: false },
+  groupOrder: ['Guides', 'Modules', 'Examples', 'Functions', 'Variables', 'Classes', '*'],
+  // Members stay in the order of their source, which keeps related ones together.
+  sort: ['source-order'],
+  sortEntryPoints: false,
+  searchInDocuments: true,
+  searchInComments: true,
+  highlightLanguages: [
+    'typescript',
+    'javascript',
+    'bash',
+    'console',
+    'json',
+    'jsonc',
+    'yaml',
+    'html',
+    'css',
+    'diff',
+    'mermaid',
+  ],
+}
