@@ -6,6 +6,8 @@ import { DRAWING } from './drawing'
 import { shownSeconds } from './shown-seconds'
 
 const SPRITE = 32
+/** A fast firefly leaves a spark where it was this many seconds ago. */
+const TAIL = 0.016
 
 function spriteOf(color: string): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width: SPRITE, height: SPRITE })
@@ -38,11 +40,7 @@ export const drawFireflies = (context: Context) =>
           context.globalAlpha = dimmest + range * blink
           context.drawImage(sprite, x[slot] - size / 2, y[slot] - size / 2, size, size)
           if (Math.abs(v.x[slot]) + Math.abs(v.y[slot]) < 120) continue
-          for (let tail = 1; tail <= 2; tail++) {
-            context.globalAlpha *= 0.6
-            const back = tail * 0.014
-            context.drawImage(sprite, x[slot] - v.x[slot] * back - 4, y[slot] - v.y[slot] * back - 4, 8, 8)
-          }
+          context.drawImage(sprite, x[slot] - v.x[slot] * TAIL - 4, y[slot] - v.y[slot] * TAIL - 4, 8, 8)
         }
       }
 
