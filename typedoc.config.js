@@ -8,7 +8,8 @@ export default {
   entryPoints: [...entryPoints.values()],
   projectDocuments: ['docs/**/*.md', 'examples/*/README.md', 'packages/*/README.md'],
   tsconfig: 'typedoc/tsconfig.json',
-  plugin: ['./typedoc/modules.js', './typedoc/guides.js'],
+  plugin: ['./typedoc/modules.js', './typedoc/guides.js', './typedoc/source-links.js'],
+  customCss: 'typedoc/site.css',
 
   treatWarningsAsErrors: true,
   validation: { notDocumented: true, notExported: true, invalidLink: true, invalidPath: true, rewrittenLink: true },
@@ -18,6 +19,8 @@ export default {
   ],
   // By default only the root package is checked, and it exports nothing.
   packagesRequiringDocumentation: [...entryPoints.keys()],
+  // The property has a comment, but TypeDoc asks for another on the constructor type inside it.
+  intentionallyNotDocumented: ['@escapement/actor-compat.ActorKind.__type.class.__type'],
 
   // Leaves out what the error classes inherit from Error.
   excludeExternals: true,
@@ -26,6 +29,8 @@ export default {
   headings: { readme: false },
   navigation: { includeGroups: true, includeFolders: false },
   groupOrder: ['Guides', 'Modules', 'Examples', 'Functions', 'Variables', 'Classes', '*'],
+  defaultCategory: 'General',
+  categoryOrder: ['General', 'Entities', 'Components', 'Queries', 'Systems', 'Events', '*'],
   // Members stay in the order of their source, which keeps related ones together.
   sort: ['source-order'],
   sortEntryPoints: false,

@@ -44,6 +44,7 @@ function arrange(project) {
     }
     // A link to a folder shows its README, as it does in a repository browser.
     if (path.endsWith('/README.md')) project.files.registerReflectionPath(posix.join(root, folder), module ?? page)
+    else if (parent) project.files.registerReflectionPath(posix.join(root, folder), parent)
   }
 }
 

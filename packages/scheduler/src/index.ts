@@ -1,3 +1,8 @@
+/**
+ * The fixed-step loop, its pacings, and the drivers that need nothing of Node.
+ *
+ * @packageDocumentation
+ */
 export {
   type AnimationFrameDriverOptions,
   type AnimationFrameSource,
