@@ -6,7 +6,7 @@ import type { Prediction } from './prediction'
 import { Offset } from './smoothing'
 
 /** Steps of the golden angle keep any few ids far apart in hue. */
-export const colorOf = (player: number) => (player === 0 ? '#8794ad' : `hsl(${(player * 137.5 + 50) % 360} 85% 64%)`)
+export const colorOf = (player: number) => (player === 0 ? '#8794ad' : `oklch(76% 0.16 ${player * 137.5 + 70})`)
 
 /** Draws the predicted world, and as dashed rings the last state heard from the server. */
 export function drawOn(canvas: HTMLCanvasElement, prediction: Prediction): System {
