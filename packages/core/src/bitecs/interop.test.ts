@@ -1,0 +1,97 @@
+import * as bitecs from 'bitecs'
+import { expect, test } from 'vitest'
+import { A, B, expectError, expectRefusal, Health, Position } from '../../test/kit'
+import { createWorld, system } from '..'
+
+const sorted = (ids) => [...ids].sort((a, b) => a - b)
+
+test("bitECS's read functions see what happened before and after the world was exposed", () => {
+  const world = createWorld()
+  const [first, gone] = world.spawnMany(2, Position, A)
+  world.despawn(gone)
+  const raw = world.bitecs
+  expect([...bitecs.query(raw, [Position, bitecs.Not(B)])]).toEqual([1])
+  world.spawn(Position, B)
+  world.spawn(Position)
+  world.remove(first, A)
+  expect(sorted(bitecs.query(raw, [Position, bitecs.Not(B)]))).toEqual([1, 3])
+  expect([bitecs.hasComponent(raw, 1, A), bitecs.hasComponent(raw, 2, B), bitecs.entityExists(raw, 4)]).toEqual([
+    false,
+    true,
+    false,
+  ])
+  expect([bitecs.getEntityComponents(raw, 1), sorted(bitecs.getAllEntities(raw))]).toEqual([[Position], [1, 2, 3]])
+})
+
+test('observers see data in place, once, and also across a restore', () => {
+  const world = createWorld()
+  const log = []
+  const { hp } = world.columns(Health)
+  bitecs.observe(world.bitecs, bitecs.onAdd(Health), (slot) => log.push(`+${hp[slot]}`))
+  bitecs.observe(world.bitecs, bitecs.onRemove(Health), (slot) => log.push(`-${hp[slot]}`))
+  const e = world.spawn(Health({ hp: 7 }), A)
+  const snapshot = world.snapshot()
+  world.despawn(e)
+  world.spawn(Health({ hp: 8 }))
+  world.restore(snapshot)
+  expect(log).toEqual(['+7', '-7', '+8', '-8', '+7'])
+})
+
+test('an observer that throws, or tries to despawn, leaves both records whole', () => {
+  const world = createWorld()
+  const e = world.spawn(A)
+  const other = world.spawn(A)
+  bitecs.observe(world.bitecs, bitecs.onRemove(A), () => world.despawn(other))
+  expect(expectError(() => world.despawn(e), 'hook-failed', /bitECS observer/).cause.code).toBe('bitecs-misuse')
+  expect([[...world.query(A)], [...bitecs.query(world.bitecs, [A])]]).toEqual([[other], [2]])
+})
+
+test('a bitECS system with plain components runs inside one of ours', () => {
+  const Fuel = { left: new Float32Array(100) }
+  const Empty = {}
+  const burn = (raw) => {
+    for (const id of bitecs.query(raw, [Fuel, Position])) {
+      if (--Fuel.left[id] > 0) continue
+      bitecs.removeComponent(raw, id, Fuel)
+      bitecs.addComponent(raw, id, Empty)
+    }
+  }
+  const world = createWorld()
+  world.addSystem(system('burn', () => () => burn(world.bitecs)))
+  const ship = world.spawn(Position)
+  bitecs.addComponent(world.bitecs, 1, Fuel)
+  Fuel.left[1] = 2
+  world.step(10)
+  expectError(() => world.snapshot(), 'unsaveable', /plain bitECS component \{ left \}/)
+  Fuel.transient = true
+  expect(world.snapshot()).toBeInstanceOf(Uint8Array)
+  world.step(10)
+  expect(bitecs.getEntityComponents(world.bitecs, 1)).toEqual([Position, Empty])
+  world.despawn(ship)
+  world.spawn()
+  expect(bitecs.getEntityComponents(world.bitecs, 1)).toEqual([])
+})
+
+test.each([
+  ['addEntity', (raw) => bitecs.addEntity(raw), /world.spawn/],
+  ['removeEntity', (raw) => bitecs.removeEntity(raw, 1), /world.despawn/],
+  ['addComponent', (raw) => bitecs.addComponent(raw, 1, B), /"B" was added.*world.add/],
+  ['removeComponent', (raw) => bitecs.removeComponent(raw, 1, A), /"A" was removed.*world.remove/],
+  ['a relation', (raw) => bitecs.addComponent(raw, 1, bitecs.createRelation()(1)), /entity field/],
+])('%s behind our back is refused and undone', (_, misuse, message) => {
+  for (const withFreeSlot of [false, true]) {
+    const world = createWorld()
+    world.spawn(A)
+    if (withFreeSlot) world.despawn(world.spawn())
+    const raw = world.bitecs
+    const matches = () => [[A], [B], [bitecs.Not(A)]].map((terms) => [...bitecs.query(raw, terms)])
+    matches()
+    expectRefusal(world, () => misuse(raw), 'bitecs-misuse', message)
+    expect([matches(), bitecs.getAllEntities(raw), bitecs.getEntityComponents(raw, 1)]).toEqual([
+      [[1], [], []],
+      [1],
+      [A],
+    ])
+    expect(world.slotOf(world.spawn())).toBe(2)
+  }
+})

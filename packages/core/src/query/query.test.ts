@@ -1,0 +1,112 @@
+import { expect, test } from 'vitest'
+import { A, B, C, expectError, inSystem } from '../../test/kit'
+import { anyOf, component, createWorld, not } from '..'
+
+test('all, not and anyOf', () => {
+  const world = createWorld()
+  const [a, b, none] = [world.spawn(A), world.spawn(B), world.spawn()]
+  expect([...world.query(anyOf(A, B, C))]).toEqual([a, b])
+  expect([...world.query(not(A))]).toEqual([b, none])
+  expect([...world.query(not(A, B))]).toEqual([none])
+  expect([...world.query(anyOf(A, C), anyOf(B, C))]).toEqual([])
+  expect(world.query().count).toBe(3)
+  expect([world.query(A).has(a), world.query(A).has(b)]).toEqual([true, false])
+  expect(world.query(A, not(C), B)).toBe(world.query(B, A, not(C)))
+  expectError(() => anyOf(), 'invalid-argument', /at least one/)
+  expectError(() => world.query(not(not(A))), 'invalid-argument', /component/)
+})
+
+test('more components than one bitECS mask holds', () => {
+  const many = Array.from({ length: 100 }, (_, i) => component(`T${i}`))
+  const world = createWorld({ capacity: 4 })
+  const e = world.spawn(...many)
+  expect([...world.query(...many)]).toEqual([e])
+  world.despawn(e)
+  world.spawn()
+  expect(world.query(anyOf(...many)).count).toBe(0)
+})
+
+test('ranges are whole across word and block boundaries', () => {
+  const world = createWorld({ capacity: 4095 })
+  const all = world.spawnMany(4095, A)
+  for (const slot of [31, 32, 64, 1023, ...Array.from({ length: 1024 }, (_, i) => 2048 + i)])
+    world.remove(all[slot - 1], A)
+  expect([...world.query(A).ranges()]).toEqual([1, 31, 33, 64, 65, 1023, 1024, 2048, 3072, 4096])
+})
+
+const places = { 'in a system': inSystem, 'outside systems': (_, body) => body() }
+
+for (const [where, run] of Object.entries(places)) {
+  test(`despawning each of six, while other loops run, visits six ${where}`, () => {
+    const world = createWorld()
+    const six = world.spawnMany(6, A, B)
+    const visited = []
+    run(world, () => {
+      for (const e of world.query(A)) {
+        visited.push(e)
+        world.despawn(e)
+        expect([...world.query(B), ...world.query(A)].length).toBe(2 * (6 - visited.length))
+      }
+    })
+    expect(visited).toEqual(six)
+  })
+
+  test(`for…of skips those that left and takes no newcomer ${where}`, () => {
+    const world = createWorld()
+    const [first, despawned, stripped, returned, last] = world.spawnMany(5, A)
+    const visited = []
+    run(world, () => {
+      for (const e of world.query(A)) {
+        visited.push(e)
+        if (e !== first) continue
+        world.despawn(despawned)
+        world.spawn(A)
+        world.remove(stripped, A)
+        world.remove(returned, A)
+        world.add(returned, A)
+      }
+    })
+    expect(visited).toEqual([first, returned, last])
+  })
+
+  test(`slots and ranges in use are not overwritten ${where}`, () => {
+    const world = createWorld()
+    const [first] = world.spawnMany(4, A)
+    const query = world.query(A)
+    inSystem(world, () => [query.slots(), query.ranges()])
+    run(world, () => {
+      const [slots, ranges] = [query.slots(), query.ranges()]
+      world.despawn(first)
+      expect([[...query.slots()], [...query.ranges()]]).toEqual([
+        [2, 3, 4],
+        [2, 5],
+      ])
+      expect([[...slots], [...ranges]]).toEqual([
+        [1, 2, 3, 4],
+        [1, 5],
+      ])
+    })
+  })
+}
+
+test('a list taken outside systems survives steps', () => {
+  const world = createWorld()
+  const [first] = world.spawnMany(3, A)
+  const slots = world.query(A).slots()
+  inSystem(world, () => world.query(A).slots())
+  inSystem(world, () => {
+    world.despawn(first)
+    world.query(A).slots()
+  })
+  expect([...slots]).toEqual([1, 2, 3])
+})
+
+test('an unchanged query hands out the same arrays', () => {
+  const world = createWorld()
+  world.spawn(A)
+  const query = world.query(A)
+  const [slots, ranges] = [query.slots(), query.ranges()]
+  world.spawn(B)
+  expect(query.slots()).toBe(slots)
+  expect(query.ranges()).toBe(ranges)
+})
