@@ -73,8 +73,8 @@ function writeObject(out: ByteWriter, value: object, depth: number): void {
     for (const item of items) writeData(out, item, depth)
   }
   if (Array.isArray(value)) list(ARRAY, value)
-  else if (!prototype || !Object.getPrototypeOf(prototype)) list(OBJECT, Object.entries(value).flat())
-  else if (prototype === Map.prototype) list(MAP, [...(value as Map<unknown, unknown>)].flat())
+  else if (!prototype || !Object.getPrototypeOf(prototype)) list(OBJECT, flatten(Object.entries(value)))
+  else if (prototype === Map.prototype) list(MAP, flatten(value as Map<unknown, unknown>))
   else if (prototype === Set.prototype) list(SET, [...(value as Set<unknown>)])
   else {
     const type = TYPED_ARRAYS.findIndex((Type) => value instanceof Type)
@@ -84,6 +84,13 @@ function writeObject(out: ByteWriter, value: object, depth: number): void {
     out.uint(TYPED + type)
     out.block(bytesOf(floats ?? (value as Uint8Array)))
   }
+}
+
+/** `Array.prototype.flat` would be the largest cost of saving many small objects. */
+function flatten(entries: Iterable<[unknown, unknown]>): unknown[] {
+  const items: unknown[] = []
+  for (const entry of entries) items.push(entry[0], entry[1])
+  return items
 }
 
 function notPlain(value: unknown): never {
