@@ -1,7 +1,8 @@
 import { churn } from './churn'
+import { rollback } from './rollback'
 import { timers } from './timers'
 import { bound, migrated, unchanged } from './updates'
 
-export const CASES = { unchanged, bound, migrated, churn, timers }
+export const CASES = { unchanged, bound, migrated, churn, timers, rollback }
 
 export type Cases = typeof CASES

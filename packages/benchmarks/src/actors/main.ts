@@ -48,10 +48,19 @@ function timerTable(): string {
   return table(['actors', 'one pass', 'a timer per actor'], rows)
 }
 
+function rollbackTable(): string {
+  const rows = [100, 1000, 10_000].map((count) => {
+    const { tickMs, rewindMs } = measure('rollback', count)
+    return [whole(count), formatMs(tickMs), formatMs(rewindMs)]
+  })
+  return table(['actors', 'a tick, with its save', 'a rewind'], rows)
+}
+
 const PARTS = new Map([
   ['updates', updateTable],
   ['churn', churnTable],
   ['timers', timerTable],
+  ['rollback', rollbackTable],
 ])
 
 const asked = process.argv.slice(2)
