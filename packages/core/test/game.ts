@@ -47,6 +47,14 @@ export function createGame(seed = 1) {
   const bodies = world.query(Body)
   const add = (name, setup, options) => world.addSystem(system(name, setup, options))
 
+  let lap = 0
+  world.addState('lap', {
+    save: () => lap,
+    load: (data) => () => {
+      lap = data
+    },
+  })
+  add('lap', () => () => void lap++, { every: 5 })
   add('push', () => {
     const pushes = world.reader(Push)
     return () => {
