@@ -1,0 +1,59 @@
+import { createDelta } from '@escapement/core/replay'
+import { bestTime } from '../measure/best-time'
+import { machine } from '../report/machine'
+import { table } from '../report/table'
+import { formatBytes, formatMs, formatRatio } from '../report/units'
+import { CASES } from './cases'
+import { createScene, STEP_MS } from './scene'
+
+const ROUNDS = 8
+
+const entries = Object.entries(CASES).map(([name, make]) => ({
+  name,
+  ...make(),
+  bestMs: Number.POSITIVE_INFINITY,
+  meanMs: 0,
+}))
+// The cases take turns, so that a machine that changes speed shows each of them the same speeds.
+for (let round = 0; round < ROUNDS; round++) {
+  for (const entry of entries) {
+    const { bestMs, meanMs } = bestTime(entry.run, { warmUpMs: round === 0 ? 300 : 10, measureMs: 100 })
+    entry.bestMs = Math.min(entry.bestMs, bestMs)
+    entry.meanMs += meanMs / ROUNDS
+  }
+}
+for (const { check } of entries) check()
+
+const best = Object.fromEntries(entries.map(({ name, bestMs }) => [name, bestMs])) as Record<keyof typeof CASES, number>
+const rows = entries.map(({ label, bestMs, meanMs }) => [
+  label,
+  formatMs(bestMs),
+  formatMs(meanMs),
+  formatRatio(bestMs / best.plainCopy),
+])
+console.log(`${machine()}\n\n${table(['', 'best', 'mean', 'best ÷ plain copy'], rows)}\n`)
+
+const verdict = (met: boolean, text: string) => console.log(`- ${met ? 'Met' : '**Missed**'}: ${text}.`)
+for (const [what, ms, limit] of [
+  ['saving', best.saveFrame, 10],
+  ['restoring', best.restoreFrame, 25],
+] as const) {
+  const ratio = ms / best.plainCopy
+  verdict(ratio <= limit, `${what} a frame takes ${formatRatio(ratio)} the plain copy (at most ${limit}×)`)
+}
+verdict(
+  best.rerun <= STEP_MS / 4,
+  `rewinding and re-running 8 ticks takes ${formatMs(best.rerun)} (at most ${formatMs(STEP_MS / 4)})`,
+)
+const lead = best.bitecsSnapshot / best.snapshotAndRestore
+verdict(lead >= 10, `snapshot and restore are ${formatRatio(lead)} as fast as bitECS's (at least 10×)`)
+
+const world = createScene()
+const sizes = [['A snapshot', world.snapshot().length] as const] as (readonly [string, number])[]
+for (const label of ["one tick's delta", 'the same when only the churn changes anything']) {
+  const base = world.snapshot()
+  world.step(STEP_MS)
+  sizes.push([label, createDelta(base, world.snapshot()).length])
+  world.disableSystem('move')
+}
+console.log(`\n${sizes.map(([label, bytes]) => `${label}: ${formatBytes(bytes)}`).join('; ')}.`)
