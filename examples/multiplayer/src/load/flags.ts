@@ -13,7 +13,7 @@ export function parseFlags(args: string[]): { rooms: number[]; players: number; 
     // npm needs a "--" before a script's flags, and pnpm passes it on.
     args: args.filter((arg) => arg !== '--'),
     options: {
-      rooms: { type: 'string', default: '1,25,50,100,150,200,250,300,400' },
+      rooms: { type: 'string', default: '1,25,50,75,100,125,150,200,300,400' },
       players: { type: 'string', default: '4' },
       seconds: { type: 'string', default: '5' },
     },
