@@ -8,11 +8,11 @@ export default {
   entryPoints: [...entryPoints.values()],
   projectDocuments: ['docs/**/*.md', 'examples/*/README.md', 'packages/*/README.md'],
   tsconfig: 'typedoc/tsconfig.json',
-  plugin: ['./typedoc/modules.js', './typedoc/guides.js', './typedoc/source-links.js'],
+  plugin: ['./typedoc/modules.js', './typedoc/guides.js', './typedoc/source-links.js', './typedoc/unexported.js'],
   customCss: 'typedoc/site.css',
 
   treatWarningsAsErrors: true,
-  validation: { notDocumented: true, notExported: true, invalidLink: true, invalidPath: true, rewrittenLink: true },
+  validation: { notDocumented: true, invalidLink: true, invalidPath: true, rewrittenLink: true },
   requiredToBeDocumented: [
     ...['Module', 'Class', 'Interface', 'TypeAlias', 'Function', 'Variable', 'Enum', 'EnumMember'],
     ...['Constructor', 'Property', 'Method', 'Accessor'],

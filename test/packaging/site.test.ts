@@ -32,7 +32,7 @@ test.for([
     'a type that is not exported',
     'packages/scheduler/src/node.ts',
     'interface Hidden {}\n/** Text. */\nexport type Shown = Hidden[]',
-    /Hidden.* not included in the doc/,
+    /Hidden, in .* is used but not exported/,
   ],
   [
     'a broken link in a comment',
