@@ -1,6 +1,7 @@
-// The example's server with a bug: a room's tick throws once it has three players.
+// The example's server with two bugs: a room's tick throws once it has three players, and any steering throws.
 import { Player } from '../../examples/multiplayer/src/game/components'
 import { createGame } from '../../examples/multiplayer/src/game/game'
+import { Match } from '../../examples/multiplayer/src/server/match'
 import { startServer } from '../../examples/multiplayer/src/server/server'
 import { nodeDriver } from '../../packages/scheduler/dist/node.js'
 
@@ -10,6 +11,10 @@ function createFaultyGame(seed: string) {
     if (world.query(Player).count === 3) throw new Error('Three is a crowd')
   })
   return world
+}
+
+Match.prototype.steer = () => {
+  throw new Error('The wheel came off')
 }
 
 const url = await startServer({ host: '127.0.0.1', port: 0 }, { createGame: createFaultyGame, driver: nodeDriver() })

@@ -38,7 +38,7 @@ test('a client that sends bad input or floods is closed, and its room plays on',
   await bystander.expectTicking()
 })
 
-test('a room that throws closes alone', async () => {
+test('a room that throws, in a tick or in a message handler, closes alone', async () => {
   const server = await startServer({}, `${import.meta.dirname}/multiplayer-faulty-server.ts`)
   const neighbour = await watch(server.url, 'new')
   const crowd = [await watch(server.url, 'new')]
@@ -50,8 +50,12 @@ test('a room that throws closes alone', async () => {
   await expect.poll(() => crowd.map(({ closed }) => closed?.code)).toEqual([ROOM_FAILED, ROOM_FAILED])
   await expect.poll(server.output).toMatch(new RegExp(`Room ${roomId} failed.*Three is a crowd`))
   await expect(watch(server.url, roomId)).rejects.toThrow('not found')
+
+  const steerer = await watch(server.url, 'new')
+  await steerer.expectTicking()
+  steerer.room.send('steer', { tick: 0, x: 1, y: 0 })
+  await expect.poll(() => steerer.closed?.code).toBe(ROOM_FAILED)
   await neighbour.expectTicking()
-  await (await watch(server.url, 'new')).expectTicking()
 })
 
 test('the server is on loopback, and says so if its port is taken', async () => {
