@@ -1,5 +1,5 @@
 import { forEachSlot, sizeOfRanges } from '../query/ranges'
-import { ByteReader, ByteWriter, corrupt, viewOf } from '../state/bytes'
+import { ByteReader, ByteWriter, bytesOf, corrupt, viewOf } from '../state/bytes'
 import { codecOf, loading, plainData, saving } from '../state/codec'
 import { type Capture, keyOf, type Source } from '../state/image'
 import { OBJECT, STRING, TYPES, writeCell } from './columns'
@@ -11,6 +11,7 @@ function describe({ name, layout }: Store, field: number) {
   return {
     kind,
     key: keyOf('field', name, layout.names[field], TYPES[kind]),
+    looseKey: keyOf('loose', name, layout.names[field], TYPES[kind]),
     what: `Field ${name}.${layout.names[field]}`,
     spec: layout.fields[field],
   }
@@ -18,11 +19,15 @@ function describe({ name, layout }: Store, field: number) {
 
 /** Saves the members' values only: what other slots hold is a leftover of history. */
 export function saveField(store: Store, field: number, ranges: Int32Array, out: Capture): void {
-  const { kind, key, what, spec } = describe(store, field)
+  const { kind, key, looseKey, what, spec } = describe(store, field)
   const column = store.columns[field]
   if (kind < STRING) {
     const cells = cellsOf(column)
-    pack(cells, out.array(key, cellsType(cells.BYTES_PER_ELEMENT), sizeOfRanges(ranges)), ranges)
+    const Type = cellsType(cells.BYTES_PER_ELEMENT)
+    const [size, end] = [sizeOfRanges(ranges), ranges[ranges.length - 1]]
+    // One long copy beats many short ones, unless most of it would be gaps.
+    if (out.loose && end <= size * 4) out.array(looseKey, Type, end).set(cells.subarray(0, end))
+    else pack(cells, out.array(key, Type, size), ranges)
   } else if (!spec.transient) {
     const codec = kind === OBJECT ? codecOf(what, spec) : plainData
     const items = new ByteWriter()
@@ -41,8 +46,10 @@ export function loadField(
   input: Source,
   survives: (slot: number) => boolean,
 ): () => void {
-  const { kind, key, what, spec } = describe(store, field)
+  const { kind, key, looseKey, what, spec } = describe(store, field)
   const column = store.columns[field]
+  const whole = input.trusted && input.take(looseKey)
+  if (whole) return () => bytesOf(column as Uint8Array).set(whole)
   const bytes = spec.transient ? undefined : input.take(key)
   if (bytes && kind < STRING) {
     const cells = cellsOf(column)

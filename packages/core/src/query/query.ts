@@ -6,14 +6,6 @@ import { Cursor } from './cursor'
 import { Loan } from './loan'
 import type { Selection } from './selection'
 
-/** A read-only list of slots, for `for…of` or an indexed loop. */
-export interface Slots extends Iterable<Slot> {
-  /** How many there are. */
-  readonly length: number
-  /** The slot at a position. */
-  readonly [index: number]: Slot
-}
-
 /**
  * The entities that match some terms. It is always current, and always in ascending slot order.
  *
@@ -32,7 +24,7 @@ export interface Query extends Iterable<Entity> {
   /** Whether this entity is alive and matches. */
   has(entity: Entity): boolean
   /** The fast way: column indexes. Inside a system the list is valid until that system returns. */
-  slots(): Slots
+  slots(): readonly Slot[]
   /**
    * The fastest way: flat `[start, end)` pairs of consecutive slots. Do not write to it. Inside a system it is valid
    * until that system returns.
@@ -55,6 +47,10 @@ export interface Query extends Iterable<Entity> {
 export class LiveQuery implements Query {
   private readonly slotLoan = new Loan()
   private readonly rangeLoan = new Loan()
+  /** A plain array, which V8 loops over faster than a typed one. */
+  private slotList: Slot[] = []
+  private rangeList = new Int32Array(0)
+  private rangeBuffer = this.rangeList
   private listed: readonly Entity[] = []
   private listedAt = -1
 
@@ -75,14 +71,16 @@ export class LiveQuery implements Query {
     return this.entities.isAlive(entity) && this.selection.matches(this.entities.slotOf(entity))
   }
 
-  slots(): Slots {
+  slots(): readonly Slot[] {
     const { selection, slotLoan } = this
     const { run } = selection.space
     selection.refresh()
     if (slotLoan.version !== selection.version) {
-      selection.writeSlots(slotLoan.renew(selection.version, selection.count, run))
+      if (!slotLoan.recall(selection.version, run)) this.slotList = []
+      selection.writeSlots(this.slotList)
     }
-    return slotLoan.lend(run) as unknown as Slots
+    slotLoan.lend(run)
+    return this.slotList
   }
 
   ranges(): Int32Array {
@@ -90,9 +88,15 @@ export class LiveQuery implements Query {
     const { run } = selection.space
     selection.refresh()
     if (rangeLoan.version !== selection.version) {
-      selection.writeRanges(rangeLoan.renew(selection.version, selection.writeRanges(), run))
+      const length = selection.writeRanges()
+      if (!rangeLoan.recall(selection.version, run) || this.rangeBuffer.length < length) {
+        this.rangeList = this.rangeBuffer = new Int32Array(length + (length >> 2))
+      }
+      if (this.rangeList.length !== length) this.rangeList = this.rangeBuffer.subarray(0, length)
+      selection.writeRanges(this.rangeList)
     }
-    return rangeLoan.lend(run)
+    rangeLoan.lend(run)
+    return this.rangeList
   }
 
   parentsFirst(): Iterable<Entity> {

@@ -17,8 +17,13 @@ export function lowestBit(word: number): number {
 export function scanRanges(bits: Int32Array, words: number, out?: Int32Array, blockCounts?: Int32Array): number {
   let length = 0
   let carry = 0
+  const lastBlock = (words - 1) >> 5
   for (let first = 0; first < words; first += BLOCK_WORDS) {
-    if (carry === 0 && blockCounts !== undefined && blockCounts[first >> 5] === 0) continue
+    if (carry === 0 && blockCounts !== undefined) {
+      let block = first >> 5
+      while (block < lastBlock && blockCounts[block] === 0) block++
+      first = block << 5
+    }
     const end = Math.min(first + BLOCK_WORDS, words)
     for (let w = first; w < end; w++) {
       const word = bits[w]

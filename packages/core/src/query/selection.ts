@@ -47,7 +47,7 @@ export class Selection {
     this.seen = now
   }
 
-  writeSlots(out: Int32Array): Int32Array {
+  writeSlots(out: number[]): void {
     const { bits, blockCounts, count } = this
     let length = 0
     for (let block = 0; length < count; block++) {
@@ -59,7 +59,7 @@ export class Selection {
         else for (; word !== 0; word &= word - 1) out[length++] = first + lowestBit(word)
       }
     }
-    return out
+    if (out.length !== count) out.length = count
   }
 
   writeRanges(out?: Int32Array): number {

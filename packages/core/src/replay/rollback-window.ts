@@ -9,6 +9,7 @@ import { readSnapshot } from '../state/snapshot-file'
 import type { Engine } from '../world/engine'
 import { checkTick, sameImage, settled } from './access'
 import { InputPlan } from './input-plan'
+import { tightened } from './loose'
 import type { Rollback } from './rollback'
 
 /** The state just before a tick, and what that tick was then given. */
@@ -93,7 +94,7 @@ export class RollbackWindow implements Rollback, Tap {
     const tick = tickOf(image)
     checkTick('the rollback window', Math.min(tick, present), this.first, present, TOO_OLD)
     const own = tick < present ? this.frames[tick - this.first].saved : state.capture()
-    const differs = !sameImage(settled(own.image), settled(image))
+    const differs = !sameImage(settled(tightened(own.image)), settled(image))
     if (differs) {
       this.correcting = true
       try {
@@ -129,7 +130,7 @@ export class RollbackWindow implements Rollback, Tap {
     const reloaded = this.loaded === phase.tick
     this.loaded = undefined
     if (reloaded) return
-    const saved = state.capture(this.spare)
+    const saved = state.capture(this.spare ?? new Map())
     const old: Frame | undefined = this.frames[index]
     this.spare = old?.saved.image
     this.frames[index] = { saved, stepMs, emitted: phase.rerun ? old.emitted : [] }

@@ -29,7 +29,7 @@ export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
 
 export class ByteWriter {
   length = 0
-  private buffer: Uint8Array
+  private buffer: Uint8Array<ArrayBuffer>
 
   constructor(size = 64) {
     this.buffer = new Uint8Array(size)
@@ -66,7 +66,7 @@ export class ByteWriter {
     this.length += count
   }
 
-  finish(): Uint8Array {
+  finish(): Uint8Array<ArrayBuffer> {
     return this.buffer.subarray(0, this.length)
   }
 

@@ -24,7 +24,8 @@ export function seal(kind: Kind, writeBody: (out: ByteWriter) => void, expectedB
   out.skip(-out.length & 3)
   checkSize(kind, out.length)
   // Trimmed, so that `bytes.buffer` is the file and nothing more.
-  const file = out.finish().slice()
+  const written = out.finish()
+  const file = written.length === written.buffer.byteLength ? written : written.slice()
   const header = [MAGIC[kind], VERSION, file.length, bodyLength, ...digest(file.subarray(HEADER_BYTES))]
   file.set(bytesOf(Uint32Array.from(header)))
   return file

@@ -24,8 +24,15 @@ export class Capture implements Saved {
   readonly image: Image = new Map()
   readonly held = new Map<string, unknown>()
 
-  /** `spare` is an image that nobody needs any more, whose memory may be used again. */
+  /**
+   * Rollback passes `spare`, an image that nobody needs any more, to have its memory used again. What it gets back is
+   * loose: only this world will load it, so columns may be copied whole, with whatever lies between their members.
+   */
   constructor(private readonly spare?: Image) {}
+
+  get loose(): boolean {
+    return this.spare !== undefined
+  }
 
   /** A section for the caller to fill completely. */
   array<T>(key: string, Type: ArrayType<T>, length: number): T {

@@ -1,7 +1,10 @@
-import { corrupt, viewOf } from './bytes'
+import { fail } from '../errors/core-error'
+import { ByteWriter, corrupt, viewOf } from './bytes'
 import { unifyNaNs } from './data'
 import { checkSize, HEADER_BYTES, seal, unseal } from './envelope'
 import { type Image, pathOf } from './image'
+
+const MAX_SECTIONS = 2 ** 16
 
 /** Rollback copies columns as they are; anything that compares or publishes an image calls this first. */
 export function canonical(image: Image): Image {
@@ -15,25 +18,24 @@ export function canonical(image: Image): Image {
 
 /** Sections go in order of key, each on an 8-byte boundary so that it can be read in place. */
 export function writeSnapshot(image: Image): Uint8Array<ArrayBuffer> {
+  const pieces: Uint8Array[] = []
   let size = HEADER_BYTES
-  for (const bytes of image.values()) size += bytes.length
+  for (const key of [...image.keys()].sort()) {
+    const bytes = image.get(key) as Uint8Array
+    const head = new ByteWriter()
+    head.text(key)
+    head.uint(bytes.length)
+    head.skip(-(size + head.length) & 7)
+    pieces.push(head.finish(), bytes)
+    size += head.length + bytes.length
+  }
   checkSize('snapshot', size)
-  return seal(
-    'snapshot',
-    (out) => {
-      for (const key of [...image.keys()].sort()) {
-        const bytes = image.get(key) as Uint8Array
-        out.text(key)
-        out.uint(bytes.length)
-        out.skip(-out.length & 7)
-        out.raw(bytes)
-      }
-    },
-    size + image.size * 96,
-  )
+  if (image.size > MAX_SECTIONS) fail('too-large', `This snapshot has ${image.size} sections, and the limit is 65,536.`)
+  const write = (out: ByteWriter) => {
+    for (const piece of pieces) out.raw(piece)
+  }
+  return seal('snapshot', write, size + (-size & 3))
 }
-
-const MAX_SECTIONS = 2 ** 16
 
 export function readSnapshot(file: Uint8Array): Image {
   const input = unseal('snapshot', file)
