@@ -3,8 +3,8 @@ import type { HookName } from '../actor/actor'
 /**
  * What went wrong, in a form that programs can rely on. Messages may be reworded; codes stay.
  *
- * - `invalid-option`: an option is unknown, of the wrong type or out of range. The message says what is allowed.
- * - `invalid-argument`: a method got a bad value, such as an actor that is not an object.
+ * - `invalid-argument`: an argument or option is unknown, of the wrong type or out of range. The message says what is
+ *   allowed.
  * - `duplicate-name`: the world has a group of that name already, or the group has a room of that name.
  * - `unknown-actor`: the object is not in this group. Add it first.
  * - `unknown-room`: the group has no room of that name.
@@ -19,7 +19,6 @@ import type { HookName } from '../actor/actor'
  * - `group-busy`: a `save` or `load` hook, or a kind's constructor, tried to change the group.
  */
 export type ActorErrorCode =
-  | 'invalid-option'
   | 'invalid-argument'
   | 'duplicate-name'
   | 'unknown-actor'

@@ -1,19 +1,15 @@
 import { fail } from './actor-error'
 import { show } from './wording'
 
-export function checkOption(valid: boolean, what: string, expected: string, value: unknown): void {
-  if (!valid) fail('invalid-option', `${what} must be ${expected}, not ${show(value)}.`)
-}
-
 export function checkArgument(valid: boolean, what: string, expected: string, value: unknown): void {
   if (!valid) fail('invalid-argument', `${what} must be ${expected}, not ${show(value)}.`)
 }
 
 /** A misspelt option would otherwise be ignored in silence. */
 export function checkKeys(what: string, options: unknown, known: readonly string[]): void {
-  checkOption(isRecord(options), what, 'an object', options)
+  checkArgument(isRecord(options), what, 'an object', options)
   for (const key in options as object) {
-    if (!known.includes(key)) fail('invalid-option', `${what} cannot have "${key}". Use ${known.join(', ')}.`)
+    if (!known.includes(key)) fail('invalid-argument', `${what} cannot have "${key}". Use ${known.join(', ')}.`)
   }
 }
 

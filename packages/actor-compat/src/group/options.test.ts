@@ -93,12 +93,12 @@ test.each([
 ])('%j is refused', (options, words) => {
   const world = createWorld()
   const error = thrownBy(() => createActors(world, options))
-  expect(error).toMatchObject({ name: 'ActorError', code: 'invalid-option', message: expect.stringContaining(words) })
+  expect(error).toMatchObject({ name: 'ActorError', code: 'invalid-argument', message: expect.stringContaining(words) })
   expect(world.hasSystem('actors.update')).toBe(false)
 })
 
 test.each([
-  [{ rom: 'main' }, 'invalid-option'],
+  [{ rom: 'main' }, 'invalid-argument'],
   [{ room: 'mian' }, 'unknown-room'],
   [{ kind: 'rock' }, 'unknown-kind'],
 ])('add refuses %j', (options, code) => {

@@ -1,7 +1,7 @@
 import type { AnyComponent, SystemOptions } from '@escapement/core'
 import { HOOKS, type HookName } from '../actor/actor'
 import type { ActorError } from '../errors/actor-error'
-import { checkKeys, checkOption, isName, isRecord } from '../errors/check'
+import { checkArgument, checkKeys, isName, isRecord } from '../errors/check'
 import type { ActorKind } from '../state/kinds'
 
 /** The unit of the time that `update` is given. */
@@ -82,42 +82,42 @@ export interface ActorsOptions<T extends object = object> {
 const KEYS = ['name', 'unit', 'update', 'draw', 'hooks', 'args', 'rooms', 'components', 'kinds', 'transient', 'onError']
 
 export function checkUnit(unit: unknown): void {
-  checkOption(unit === undefined || unit === 'ms' || unit === 'seconds', 'unit', '"ms" or "seconds"', unit)
+  checkArgument(unit === undefined || unit === 'ms' || unit === 'seconds', 'unit', '"ms" or "seconds"', unit)
 }
 
 export function checkTransient(transient: unknown): void {
-  checkOption(transient === undefined || typeof transient === 'boolean', 'transient', 'true or false', transient)
+  checkArgument(transient === undefined || typeof transient === 'boolean', 'transient', 'true or false', transient)
 }
 
 export function checkCallback(what: string, value: unknown): void {
-  checkOption(value === undefined || typeof value === 'function', what, 'a function', value)
+  checkArgument(value === undefined || typeof value === 'function', what, 'a function', value)
 }
 
 export function checkGroupOptions(options: ActorsOptions): void {
   checkKeys('The options of createActors', options, KEYS)
   const { name = 'actors', update = {}, draw = {}, hooks = {}, args = {}, rooms = ['main'], components = [] } = options
-  checkOption(isName(name), 'name', 'a non-empty string', name)
+  checkArgument(isName(name), 'name', 'a non-empty string', name)
   checkUnit(options.unit)
   checkTransient(options.transient)
   checkCallback('onError', options.onError)
 
-  checkOption(isRecord(update as unknown), 'update', 'the options of a system', update)
-  checkOption(isRecord(draw as unknown), 'draw', 'the options of a system', draw)
-  checkOption(update.stage !== 'beginFrame', 'update.stage', 'a stage in which time passes', update.stage)
+  checkArgument(isRecord(update as unknown), 'update', 'the options of a system', update)
+  checkArgument(isRecord(draw as unknown), 'draw', 'the options of a system', draw)
+  checkArgument(update.stage !== 'beginFrame', 'update.stage', 'a stage in which time passes', update.stage)
   const { stage = 'render' } = draw
-  checkOption(stage === 'render' || stage === 'preRender', 'draw.stage', '"preRender" or "render"', stage)
+  checkArgument(stage === 'render' || stage === 'preRender', 'draw.stage', '"preRender" or "render"', stage)
 
   checkKeys('hooks', hooks, HOOKS)
   for (const [hook, key] of Object.entries(hooks)) {
-    checkOption(key === undefined || key === false || isName(key), `hooks.${hook}`, 'a method name or false', key)
+    checkArgument(key === undefined || key === false || isName(key), `hooks.${hook}`, 'a method name or false', key)
   }
   checkKeys('args', args, ['init', 'update', 'draw', 'roomEnter', 'roomExit', 'destroy'])
   for (const [hook, make] of Object.entries(args)) checkCallback(`args.${hook}`, make)
 
   const distinct = Array.isArray(rooms) && rooms.length > 0 && new Set(rooms).size === rooms.length
-  checkOption(distinct && rooms.every(isName), 'rooms', 'a list of one or more different names', rooms)
-  checkOption(Array.isArray(components), 'components', 'a list', components)
+  checkArgument(distinct && rooms.every(isName), 'rooms', 'a list of one or more different names', rooms)
+  checkArgument(Array.isArray(components), 'components', 'a list', components)
   for (const component of components) {
-    checkOption(isRecord(component?.schema), 'Each of components', 'the result of component()', component)
+    checkArgument(isRecord(component?.schema), 'Each of components', 'the result of component()', component)
   }
 }

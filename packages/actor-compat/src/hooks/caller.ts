@@ -2,7 +2,7 @@ import type { Entity, World } from '@escapement/core'
 import { HOOKS, type Hooked, type HookName } from '../actor/actor'
 import type { Member } from '../actor/member'
 import { ActorError, fail } from '../errors/actor-error'
-import { checkOption, isDeferred } from '../errors/check'
+import { checkArgument, isDeferred } from '../errors/check'
 import { nameActor, reasonOf } from '../errors/wording'
 import type { ActorsOptions, HookArguments } from '../group/options'
 
@@ -36,7 +36,7 @@ export class Caller {
     const make = this.args[hook] as ((given: unknown) => unknown[]) | undefined
     if (make === undefined) return undefined
     const list = make(given)
-    checkOption(Array.isArray(list), `What args.${hook} returns`, 'an array', list)
+    checkArgument(Array.isArray(list), `What args.${hook} returns`, 'an array', list)
     return list
   }
 

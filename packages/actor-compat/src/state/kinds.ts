@@ -1,6 +1,6 @@
 import type { Hooked } from '../actor/actor'
 import { fail } from '../errors/actor-error'
-import { checkKeys, checkOption, isRecord } from '../errors/check'
+import { checkArgument, checkKeys, isRecord } from '../errors/check'
 import { listNames, show } from '../errors/wording'
 
 /**
@@ -33,18 +33,18 @@ export class Kinds {
   private readonly byPrototype = new Map<unknown, string>()
 
   constructor(kinds: Readonly<Record<string, ActorKind>>) {
-    checkOption(isRecord(kinds), 'kinds', 'an object', kinds)
+    checkArgument(isRecord(kinds), 'kinds', 'an object', kinds)
     for (const [name, kind] of Object.entries(kinds)) {
       if (typeof kind !== 'function') {
         checkKeys(`kinds.${name}`, kind, ['class', 'create'])
-        checkOption(typeof kind.create === 'function', `kinds.${name}.create`, 'a function', kind.create)
+        checkArgument(typeof kind.create === 'function', `kinds.${name}.create`, 'a function', kind.create)
       }
       this.makers.set(name, (data) => (typeof kind === 'function' ? new kind() : kind.create(data)))
       const Class = typeof kind === 'function' ? kind : kind.class
       if (Class === undefined) continue
-      checkOption(Class?.prototype !== undefined, `kinds.${name}`, 'a class, or { class, create }', Class)
+      checkArgument(Class?.prototype !== undefined, `kinds.${name}`, 'a class, or { class, create }', Class)
       const twin = this.byPrototype.get(Class.prototype)
-      if (twin !== undefined) fail('invalid-option', `Kinds "${twin}" and "${name}" have the same class. Keep one.`)
+      if (twin !== undefined) fail('invalid-argument', `Kinds "${twin}" and "${name}" have the same class. Keep one.`)
       this.byPrototype.set(Class.prototype, name)
     }
   }
@@ -57,7 +57,7 @@ export class Kinds {
 
   make(kind: string, data: unknown): Hooked {
     const actor = this.maker(kind)(data)
-    checkOption(Object(actor) === actor, `What kinds.${kind}.create returns`, 'an object', actor)
+    checkArgument(Object(actor) === actor, `What kinds.${kind}.create returns`, 'an object', actor)
     return actor as Hooked
   }
 

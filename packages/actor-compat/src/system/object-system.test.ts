@@ -43,7 +43,7 @@ test('misuse is refused', () => {
   const { world, tick } = rig()
   const code = (...args) => thrownBy(() => objectSystem('manager', ...args)).code
   expect([code(null), code({}), code({ update() {} }, { saved: true })]).toEqual(Array(3).fill('invalid-argument'))
-  expect([code({ async update() {} }), code({}, { befor: 'x' })]).toEqual(['async-update', 'invalid-option'])
+  expect([code({ async update() {} }), code({}, { befor: 'x' })]).toEqual(['async-update', 'invalid-argument'])
   world.addSystem(objectSystem('manager', { update: () => Promise.resolve() }))
   expect(tick).toThrow('"manager" is async')
 })

@@ -1,7 +1,7 @@
 import { type System, type SystemOptions, system } from '@escapement/core'
 import type { Actor, Hooked } from '../actor/actor'
 import { fail } from '../errors/actor-error'
-import { checkArgument, checkKeys, checkOption, isDeferred } from '../errors/check'
+import { checkArgument, checkKeys, isDeferred } from '../errors/check'
 import { show } from '../errors/wording'
 import { checkCallback, checkUnit, type TimeUnit } from '../group/options'
 
@@ -46,7 +46,7 @@ export function objectSystem(name: string, object: object, options: ObjectSystem
   const { method = 'update', unit, args, saved = false, ...schedule } = options
   checkUnit(unit)
   checkCallback('args', args)
-  checkOption(typeof saved === 'boolean', 'saved', 'true or false', saved)
+  checkArgument(typeof saved === 'boolean', 'saved', 'true or false', saved)
   checkArgument(Object(object) === object, `The object of system ${show(name)}`, 'an object', object)
   const target = object as Hooked
   for (const key of saved ? [method, 'save', 'load'] : [method]) {

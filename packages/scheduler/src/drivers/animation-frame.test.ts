@@ -17,7 +17,7 @@ test('uses the global frames by default', () => {
 
 test('says so at once where there are no frames', () => {
   expect(thrownBy(() => animationFrameDriver())).toMatchObject(withCode('no-animation-frame'))
-  expect(thrownBy(() => animationFrameDriver({ source: {} }))).toMatchObject(withCode('invalid-option'))
+  expect(thrownBy(() => animationFrameDriver({ source: {} }))).toMatchObject(withCode('invalid-argument'))
 })
 
 test("the first frame's timestamp is before start(): delta 0, never negative", () => {

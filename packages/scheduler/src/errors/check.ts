@@ -32,17 +32,18 @@ export function check<T>(code: SchedulerErrorCode, what: string, value: T, rule:
 
 /** Checks every option that has a value. Unknown names are refused, since a misspelt one would do nothing in silence. */
 export function checkOptions<T extends object>(owner: string, options: T, rules: Record<keyof T, Rule>): void {
-  check('invalid-option', `The options argument of ${owner}()`, options, [
+  check('invalid-argument', `The options argument of ${owner}()`, options, [
     (value) => !!value && typeof value === 'object',
     'an object',
   ])
   const known = Object.keys(rules) as (keyof T & string)[]
   for (const name of Object.keys(options)) {
     if (!Object.hasOwn(rules, name)) {
-      throw new SchedulerError('invalid-option', `${owner}() has no option "${name}". It takes ${known.join(', ')}.`)
+      throw new SchedulerError('invalid-argument', `${owner}() has no option "${name}". It takes ${known.join(', ')}.`)
     }
   }
   for (const name of known) {
-    if (options[name] !== undefined) check('invalid-option', `Option ${name} of ${owner}()`, options[name], rules[name])
+    if (options[name] !== undefined)
+      check('invalid-argument', `Option ${name} of ${owner}()`, options[name], rules[name])
   }
 }

@@ -1,9 +1,8 @@
 /**
  * What went wrong, in a form that programs can rely on. Messages may be reworded; codes stay.
  *
- * - `invalid-option`: an option is unknown, missing, of the wrong type or out of range, or both `hz` and `stepMs` are
- *   given. The message says what is allowed.
- * - `invalid-argument`: a method or setter got a bad value, such as a negative `timeScale` or `advance(NaN)`.
+ * - `invalid-argument`: an argument or option is unknown, missing, of the wrong type or out of range, or both `hz` and
+ *   `stepMs` are given. The message says what is allowed.
  * - `invalid-simulation`: the simulation has no `step` function, or its `beginFrame` or `frame` is not a function.
  * - `async-simulation`: `step`, `beginFrame` or `frame` is async, or `step` returned a promise. Start slow work outside
  *   the tick and hand its result to a later one.
@@ -18,7 +17,6 @@
  *   have returned. Usually a pacing that always waits 0 ms.
  */
 export type SchedulerErrorCode =
-  | 'invalid-option'
   | 'invalid-argument'
   | 'invalid-simulation'
   | 'async-simulation'
@@ -36,7 +34,7 @@ export class SchedulerError extends Error {
   /** Which kind of fault this is. Branch on it, not on the message. */
   readonly code: SchedulerErrorCode
 
-  /** Makes an error whose message names the thing, the cause and the remedy. */
+  /** @hidden */
   constructor(code: SchedulerErrorCode, message: string) {
     super(message)
     this.code = code

@@ -22,7 +22,7 @@ describe('createLoop refuses', () => {
     [{ hz: 60, signal: new AbortController() }],
     [{ hz: 60, maxLag: 0 }],
   ])('%o', (options) => {
-    expect(refusal(options)).toMatchObject(withCode('invalid-option'))
+    expect(refusal(options)).toMatchObject(withCode('invalid-argument'))
   })
 
   test('with a message that names the thing, the cause and the remedy', () => {
@@ -34,7 +34,7 @@ describe('createLoop refuses', () => {
   })
 
   test('missing options', () => {
-    expect(thrownBy(() => createLoop(simulation))).toMatchObject(withCode('invalid-option'))
+    expect(thrownBy(() => createLoop(simulation))).toMatchObject(withCode('invalid-argument'))
   })
 
   test.each([undefined, null, {}, manualDriver])('the driver %o', (driver) => {

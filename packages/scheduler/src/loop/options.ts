@@ -83,11 +83,11 @@ export function checkLoopOptions(options: LoopOptions): number {
   const { stepMs, hz } = options
   if (!stepMs === !hz) {
     throw new SchedulerError(
-      'invalid-option',
+      'invalid-argument',
       `createLoop() got ${hz ? 'both hz and' : 'neither hz nor'} stepMs. Give one.`,
     )
   }
-  return stepMs ?? check('invalid-option', 'The step, 1000 / hz,', 1000 / (hz as number), POSITIVE)
+  return stepMs ?? check('invalid-argument', 'The step, 1000 / hz,', 1000 / (hz as number), POSITIVE)
 }
 
 export function asyncError(name: string): SchedulerError {

@@ -47,7 +47,7 @@ describe('movingAverage', () => {
   })
 
   test.each([{ window: 0 }, { window: 1.5 }, { gain: 0 }, { gain: '1' }, { size: 5 }, 5])('refuses %o', (options) => {
-    expect(thrownBy(() => movingAverage(options))).toMatchObject(withCode('invalid-option'))
+    expect(thrownBy(() => movingAverage(options))).toMatchObject(withCode('invalid-argument'))
   })
 })
 

@@ -130,6 +130,6 @@ describe("under Vitest's fake timers", () => {
 test.each([{ sleepMs: -1 }, { spinMs: Number.NaN }, { sleepMs: Infinity }, { unref: 1 }, { spin: 1 }, null])(
   'refuses %o',
   (options) => {
-    expect(thrownBy(() => nodeDriver(options))).toMatchObject(withCode('invalid-option'))
+    expect(thrownBy(() => nodeDriver(options))).toMatchObject(withCode('invalid-argument'))
   },
 )
