@@ -1,69 +1,8 @@
-import { component, createWorld, event, f64, not, system } from '@escapement/core'
+import { readFileSync } from 'node:fs'
 import { createRecorder, createRollback, findDesync, openReplay } from '@escapement/core/replay'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { createActors, InFrozenRoom } from '../src'
-
-const Position = component('Position', { x: f64 })
-const Poke = event('Poke')
-const ROOMS = ['hall', 'cave', 'attic']
-
-/** Actors that breed, die, wander between rooms, bind and unbind, all by the world's dice. */
-function createGame({ forgetful = false } = {}) {
-  const world = createWorld({ seed: 3, capacity: 512 })
-  const roll = (sides) => Math.floor(world.random.float() * sides)
-  const heard = []
-  class Critter {
-    x = 0
-    age = 0
-    init() {
-      if (roll(2)) actors.bind(this, Position)
-    }
-    roomEnter() {
-      this.x += 0.5
-    }
-    destroy() {
-      if (!world.rerun) heard.push(world.tick)
-      if (actors.size < 6) actors.add(new Critter())
-    }
-    update() {
-      this.x += ++this.age
-      const choice = roll(30)
-      if (choice < 3 && actors.size < 30) actors.add(new Critter(), { room: ROOMS[choice] })
-      else if (choice < 5) actors.remove(this)
-      else if (choice < 6) world.despawn(actors.entityOf(this))
-      else if (choice < 8) actors.moveToRoom(this, ROOMS[roll(3)])
-      else if (choice < 9) actors.bind(this, Position)
-      else if (choice < 10) actors.unbind(this, Position)
-      else if (choice < 11) actors.switchRoom(ROOMS[roll(3)])
-    }
-    save() {
-      return forgetful ? { x: this.x } : { x: this.x, age: this.age }
-    }
-    load(data) {
-      Object.assign(this, data)
-    }
-  }
-  const actors = createActors(world, { rooms: ROOMS, components: [Position], kinds: { critter: Critter } })
-  world.addSystem(
-    system('wind', () => {
-      const pokes = world.reader(Poke)
-      const moved = world.changed(Position, not(InFrozenRoom))
-      const p = world.columns(Position)
-      return ({ tick }) => {
-        for (const entity of moved) p.x[world.slotOf(entity)] /= 2
-        for (const room of pokes.read()) actors.add(new Critter(), { room: ROOMS[room] })
-        if (tick % 5 === 0) actors.thawRoom(ROOMS[roll(3)])
-      }
-    }),
-  )
-  for (let i = 0; i < 10; i++) actors.add(new Critter())
-  const run = (ticks) => {
-    for (let i = 0; i < ticks; i++) world.step(10)
-  }
-  const state = () => [world.hash(), [...actors].map(({ x, age }) => [x, age])]
-  return { world, actors, heard, run, state }
-}
+import { createGame, Poke } from './critters'
 
 test('restore then run equals an unbroken run, in place and in a new world', () => {
   fc.assert(
@@ -140,4 +79,18 @@ test('the desync finder passes the game, and catches a field that save leaves ou
   expect(findDesync(() => createGame().world, { ticks: 100, inputs })).toBeUndefined()
   const desync = findDesync(() => createGame({ forgetful: true }).world)
   expect(desync).toMatchObject({ system: 'actors.update', cause: 'unsaved-state' })
+})
+
+// Users have files like this. It must open in every release: never write it again, add new ones beside it.
+test('a stored version 1 snapshot brings back its actors and rooms, and their future', () => {
+  const { world, actors, run, state } = createGame()
+  world.restore(readFileSync(new URL('stored/v1.snapshot', import.meta.url)))
+  expect(actors.rooms.map((room) => [actors.inRoom(room).length, actors.isFrozen(room)])).toEqual([
+    [8, false],
+    [9, true],
+    [10, false],
+  ])
+  expect([actors.activeRoom, state()[1][0], world.hash()]).toEqual(['attic', [66.5, 11], '42598344573fd449'])
+  run(25)
+  expect(world.hash()).toBe('5e459aff3d41ae61')
 })
