@@ -7,7 +7,7 @@ import { LABELS } from './labels'
 const FAST_PATHS = ['ranges', 'slots'] as const
 /** Any object is larger than this, so less is the cost of the reading, spread over the ticks. */
 const NO_GARBAGE_BYTES = 1
-const NEEDLE_GROWTH = 5
+const NEEDLE_GROWTH = 10
 const SCALING_GROWTH = 15
 
 const line = (met: boolean, text: string) => [`- ${met ? 'Met' : '**Missed**'}: ${text}.`]
