@@ -15,7 +15,8 @@ export class State {
   prepare(saved: Saved, trusted: boolean): () => void {
     const input = new Source(saved, trusted)
     const commits = this.parts.map((part) => part.load(input))
-    for (const key of input.rest.keys()) refuseUnclaimed(key)
+    // In the world's own past, what nobody claims belonged to a system or state that has been removed since.
+    if (!trusted) for (const key of input.rest.keys()) refuseUnclaimed(key)
     return () => {
       for (const commit of commits) commit()
     }

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest'
+import { Health, steps } from '../../test/kit'
+import { createWorld, event, plainData, resource, system } from '..'
+import { createRollback } from '.'
+
+const Say = event('Say')
+const Heard = resource('Heard', () => '', { codec: plainData })
+
+function listening() {
+  const world = createWorld({ capacity: 8 })
+  const heard = world.resource(Heard)
+  world.addSystem(
+    system('listen', () => {
+      const words = world.reader(Say)
+      return () => {
+        heard.value += words.read().join('')
+      }
+    }),
+  )
+  return { world, heard, rollback: createRollback(world, { pastTicks: 8 }) }
+}
+
+test('a rollback passes the removal of a system that had unread changes and custom state', () => {
+  const { world, heard, rollback } = listening()
+  world.spawn(Health)
+  world.addSystem(
+    system('gone', () => {
+      world.changed(Health)
+      world.addState('mine', { save: () => 1, load: () => () => {} })
+      return () => {}
+    }),
+  )
+  steps(world, 2)
+  world.removeSystem('gone')
+  rollback.input(0, Say, 'a')
+  expect([world.tick, heard.value]).toEqual([2, 'a'])
+})
