@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { Health, steps } from '../../test/kit'
+import { expectError, Health, steps } from '../../test/kit'
 import { createWorld, event, plainData, resource, system } from '..'
 import { createRollback } from '.'
 
@@ -34,4 +34,15 @@ test('a rollback passes the removal of a system that had unread changes and cust
   world.removeSystem('gone')
   rollback.input(0, Say, 'a')
   expect([world.tick, heard.value]).toEqual([2, 'a'])
+})
+
+test('after a seek back, seeking forward cannot jump over a new input', () => {
+  const { world, heard, rollback } = listening()
+  steps(world, 6)
+  rollback.seek(2)
+  rollback.input(4, Say, 'a')
+  expectError(() => rollback.seek(6), 'tick-out-of-range', /0 to 4/)
+  rollback.seek(4)
+  steps(world, 2)
+  expect(heard.value).toBe('a')
 })

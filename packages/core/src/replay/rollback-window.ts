@@ -161,9 +161,10 @@ export class RollbackWindow implements Rollback, Tap {
 
   private rerunFrom(tick: number): void {
     const present = this.engine.phase.tick
+    // After a seek back, the kept ticks that follow the input lack it.
+    this.frames.length = Math.min(this.frames.length, Math.max(tick, present - 1) + 1 - this.first)
     if (tick >= present) return
     this.load(this.frames[tick - this.first].saved, true)
-    this.frames.length = present - this.first
     this.loaded = tick
     this.runTo(present)
   }

@@ -39,7 +39,7 @@ export interface Rollback {
    * @returns false if the world had that very state, so that nothing needed to be run
    */
   correct(snapshot: Uint8Array): boolean
-  /** Puts the world at a kept tick. It can seek forward again until its next step, which starts a new future. */
+  /** Puts the world at a kept tick. It can seek forward again until a step or an input starts a new future. */
   seek(tick: number): void
   /** Stops keeping ticks, and drops the inputs that have not run. */
   stop(): void
