@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { expectError, Health, steps } from '../../test/kit'
 import { createWorld, event, plainData, resource, system } from '..'
-import { createRollback } from '.'
+import { createRollback, findDesync } from '.'
 
 const Say = event('Say')
 const Heard = resource('Heard', () => '', { codec: plainData })
@@ -45,4 +45,31 @@ test('after a seek back, seeking forward cannot jump over a new input', () => {
   rollback.seek(4)
   steps(world, 2)
   expect(heard.value).toBe('a')
+})
+
+test.each(['onRestore', 'onTickStart', 'onTickEnd'])('a stop from %s lets the re-run reach the present', (hook) => {
+  const { world, heard, rollback } = listening()
+  steps(world, 4)
+  world[hook](() => rollback.stop())
+  rollback.input(1, Say, 'a')
+  expect([world.tick, heard.value]).toEqual([4, 'a'])
+  createRollback(world, { pastTicks: 1 })
+})
+
+test('a stop as a tick starts, or in a batch, drops the inputs that have not run', () => {
+  const hooked = listening()
+  hooked.rollback.input(0, Say, 'a')
+  hooked.world.onTickStart(() => hooked.rollback.stop())
+  steps(hooked.world, 2)
+  const { world, heard, rollback } = listening()
+  steps(world, 2)
+  rollback.batch(() => {
+    rollback.input(0, Say, 'a')
+    rollback.stop()
+  })
+  expect([hooked.heard.value, heard.value, world.tick]).toEqual(['', '', 2])
+})
+
+test('the desync finder takes a game that has a rollback', () => {
+  expect(findDesync(() => listening().world, { ticks: 3, inputs: (world) => world.emit(Say, 'a') })).toBeUndefined()
 })

@@ -32,8 +32,10 @@ export class RollbackWindow implements Rollback, Tap {
   private batchedFrom: number | undefined
   /** The tick whose frame was just loaded, and so need not be taken again. */
   private loaded: number | undefined
-  private correcting = false
-  private untap: (() => void) | undefined
+  /** True from going back until the present is reached again. The desync finder sets `phase.rerun` without it. */
+  private revisiting = false
+  private stopped = false
+  private readonly untap: () => void
 
   constructor(
     private readonly engine: Engine,
@@ -78,7 +80,7 @@ export class RollbackWindow implements Rollback, Tap {
     try {
       receive()
     } finally {
-      if (outermost) {
+      if (outermost && !this.stopped) {
         const from = Math.max(this.batchedFrom, this.first)
         this.batchedFrom = undefined
         this.rerunFrom(from)
@@ -95,18 +97,16 @@ export class RollbackWindow implements Rollback, Tap {
     checkTick('the rollback window', Math.min(tick, present), this.first, present, TOO_OLD)
     const own = tick < present ? this.frames[tick - this.first].saved : state.capture()
     const differs = !sameImage(settled(tightened(own.image)), settled(image))
-    if (differs) {
-      this.correcting = true
-      try {
-        this.load({ image, held: own.held }, false)
-      } finally {
-        this.correcting = false
-      }
-      this.frames.length = Math.min(this.frames.length, present - this.first)
+    if (!differs) {
+      this.forgetBefore(tick)
+      return false
     }
-    this.forgetBefore(tick)
-    if (differs) this.runTo(present)
-    return differs
+    this.revisit(() => {
+      this.load({ image, held: own.held }, false)
+      this.frames.length = Math.min(this.frames.length, present - this.first)
+      this.forgetBefore(tick)
+    })
+    return true
   }
 
   seek(tick: number): void {
@@ -119,8 +119,11 @@ export class RollbackWindow implements Rollback, Tap {
   }
 
   stop(): void {
-    this.untap?.()
-    this.untap = this.spare = undefined
+    this.stopped = true
+    // A stop from a system or hook must not strand the world in the past.
+    if (this.revisiting) return
+    this.untap()
+    this.spare = undefined
     this.frames = []
   }
 
@@ -133,29 +136,30 @@ export class RollbackWindow implements Rollback, Tap {
     const saved = state.capture(this.spare ?? new Map())
     const old: Frame | undefined = this.frames[index]
     this.spare = old?.saved.image
-    this.frames[index] = { saved, stepMs, emitted: phase.rerun ? old.emitted : [] }
-    if (phase.rerun) return
+    this.frames[index] = { saved, stepMs, emitted: this.revisiting ? old.emitted : [] }
+    if (this.revisiting) return
     this.frames.length = index + 1
     this.forgetBefore(phase.tick + 1 - this.pastTicks)
   }
 
   gatherInputs(): void {
+    if (this.stopped && !this.revisiting) return
     const { phase, events } = this.engine
     const frame = this.frames[phase.tick - this.first]
-    if (!phase.rerun) frame.emitted = events.inputs.map((input) => events.encode(input))
-    events.replaceInputs([...(phase.rerun ? frame.emitted : events.inputs), ...this.plan.at(phase.tick)])
+    if (!this.revisiting) frame.emitted = events.inputs.map((input) => events.encode(input))
+    events.replaceInputs([...(this.revisiting ? frame.emitted : events.inputs), ...this.plan.at(phase.tick)])
   }
 
   afterRestore(ownPast: boolean): void {
     const { tick } = this.engine.phase
-    if (this.correcting || (ownPast && this.frames[tick - this.first])) return
+    if (this.revisiting || (ownPast && this.frames[tick - this.first])) return
     this.frames = []
     this.first = tick
     this.plan.forgetBefore(tick)
   }
 
   private requireRest(what: string, rewriting: boolean): void {
-    if (!this.untap) fail('invalid-argument', `${what} was called after rollback.stop(). Make a new rollback.`)
+    if (this.stopped) fail('invalid-argument', `${what} was called after rollback.stop(). Make a new rollback.`)
     this.engine.snapshots.requireRest(what, rewriting)
   }
 
@@ -164,9 +168,10 @@ export class RollbackWindow implements Rollback, Tap {
     // After a seek back, the kept ticks that follow the input lack it.
     this.frames.length = Math.min(this.frames.length, Math.max(tick, present - 1) + 1 - this.first)
     if (tick >= present) return
-    this.load(this.frames[tick - this.first].saved, true)
-    this.loaded = tick
-    this.runTo(present)
+    this.revisit(() => {
+      this.load(this.frames[tick - this.first].saved, true)
+      this.loaded = tick
+    })
   }
 
   /** The inputs that wait for the next new tick are no part of the past, so they go on waiting. */
@@ -184,16 +189,21 @@ export class RollbackWindow implements Rollback, Tap {
     this.keepingInputs(() => this.engine.snapshots.load(saved, trusted))
   }
 
-  private runTo(present: number): void {
+  /** Goes back, and runs up to the present again. */
+  private revisit(goBack: () => void): void {
     const { phase, runner } = this.engine
-    phase.rerun = true
+    const present = phase.tick
+    this.revisiting = true
     try {
+      goBack()
+      phase.rerun = true
       this.keepingInputs(() => {
         while (phase.tick < present) runner.step(this.frames[phase.tick - this.first].stepMs)
       })
     } finally {
-      phase.rerun = false
+      phase.rerun = this.revisiting = false
       this.loaded = undefined
+      if (this.stopped) this.stop()
     }
   }
 
