@@ -73,3 +73,22 @@ test('a stop as a tick starts, or in a batch, drops the inputs that have not run
 test('the desync finder takes a game that has a rollback', () => {
   expect(findDesync(() => listening().world, { ticks: 3, inputs: (world) => world.emit(Say, 'a') })).toBeUndefined()
 })
+
+test('a tick that is retried after a throw gets each input once, and so does its re-run', () => {
+  const { world, heard, rollback } = listening()
+  let failures = 1
+  world.addSystem(
+    system('flaky', () => () => {
+      if (failures-- > 0) throw new Error('once')
+    }),
+  )
+  world.emit(Say, 'a')
+  rollback.input(0, Say, 'b')
+  expectError(() => world.step(10), 'system-failed', /once/)
+  world.emit(Say, 'c')
+  rollback.input(0, Say, 'd')
+  world.step(10)
+  expect(heard.value).toBe('abcd')
+  rollback.input(0, Say, 'e')
+  expect(heard.value).toBe('acbde')
+})

@@ -34,6 +34,8 @@ export class RollbackWindow implements Rollback, Tap {
   private loaded: number | undefined
   /** True from going back until the present is reached again. The desync finder sets `phase.rerun` without it. */
   private revisiting = false
+  /** The last tick to be given its inputs. If the world is still there a system threw, and the next step is a retry. */
+  private begun: { tick: number; planned: readonly SavedInput[] } | undefined
   private stopped = false
   private readonly untap: () => void
 
@@ -133,6 +135,12 @@ export class RollbackWindow implements Rollback, Tap {
     const reloaded = this.loaded === phase.tick
     this.loaded = undefined
     if (reloaded) return
+    if (this.begun?.tick === phase.tick) {
+      // The frame from before the throw stays, since the inputs would run twice from one taken now.
+      this.frames[index].stepMs = stepMs
+      this.frames.length = index + 1
+      return
+    }
     const saved = state.capture(this.spare ?? new Map())
     const old: Frame | undefined = this.frames[index]
     this.spare = old?.saved.image
@@ -146,12 +154,17 @@ export class RollbackWindow implements Rollback, Tap {
     if (this.stopped && !this.revisiting) return
     const { phase, events } = this.engine
     const frame = this.frames[phase.tick - this.first]
-    if (!this.revisiting) frame.emitted = events.inputs.map((input) => events.encode(input))
-    events.replaceInputs([...(this.revisiting ? frame.emitted : events.inputs), ...this.plan.at(phase.tick)])
+    if (!this.revisiting) frame.emitted = [...frame.emitted, ...events.inputs.map((input) => events.encode(input))]
+    const planned = this.plan.at(phase.tick)
+    const given = this.begun?.tick === phase.tick && new Set(this.begun.planned)
+    const fresh = given ? planned.filter((input) => !given.has(input)) : planned
+    this.begun = { tick: phase.tick, planned }
+    events.replaceInputs([...(this.revisiting ? frame.emitted : events.inputs), ...fresh])
   }
 
   afterRestore(ownPast: boolean): void {
     const { tick } = this.engine.phase
+    this.begun = undefined
     if (this.revisiting || (ownPast && this.frames[tick - this.first])) return
     this.frames = []
     this.first = tick
