@@ -38,3 +38,13 @@ test('a result that does not hold together is refused', () => {
     /"Life"/,
   )
 })
+
+test('renaming a resource that was not stored leaves its first value, and a stored undefined stays', () => {
+  const [Score, Target] = ['Score', 'Target'].map((name) => resource(name, () => 5, { codec: plainData }))
+  const world = createWorld({ resources: [Score] })
+  world.resource(Target).value = undefined
+  world.restore(
+    migrateSnapshot(world.snapshot(), ({ resources }) => Object.assign(resources, { Score: resources.Points })),
+  )
+  expect([world.resource(Score).value, world.resource(Target).value]).toEqual([5, undefined])
+})

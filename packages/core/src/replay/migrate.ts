@@ -32,6 +32,8 @@ export function migrateSnapshot(
   const old = readSnapshot(snapshot)
   const contents = readContents(old)
   const alive = new Set(contents.entities)
+  // For these, undefined is the saved value. Anywhere else it means absent.
+  const unset = Object.keys(contents.resources).filter((name) => contents.resources[name] === undefined)
   edit(contents)
 
   const edited = ['component', 'field', 'resource', 'state', 'inbox']
@@ -43,7 +45,9 @@ export function migrateSnapshot(
     )
   const words = ((old.get('generations') as Uint8Array).length / 4 + 31) >> 5
   for (const [name, saved] of entries(contents.components)) writeComponent(image, name, saved, alive, words)
-  for (const [name, data] of Object.entries(contents.resources)) put(data, 'resource', name)
+  for (const [name, data] of Object.entries(contents.resources)) {
+    if (data !== undefined || unset.includes(name)) put(data, 'resource', name)
+  }
   for (const [name, data] of entries(contents.states)) put(data, 'state', name)
   for (const [name, inboxes] of entries(contents.inboxes)) {
     for (const [label, data] of entries(inboxes)) put(data, 'inbox', name, label)
