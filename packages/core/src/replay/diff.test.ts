@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { createGame, playTo, Tally } from '../../test/game'
 import { A, Position } from '../../test/kit'
-import { createWorld } from '..'
+import { bool, component, createWorld, plainData, resource } from '..'
 import { diffSnapshots } from '.'
 
 test('names entity, component, field and both values', () => {
@@ -31,5 +31,18 @@ test('reaches into resources, and is empty for equal states', () => {
   expect(diffSnapshots(before, world.snapshot())).toMatchObject([
     { message: 'resource Tally.pushes[1]: 7 ≠ "x"' },
     { path: 'random state' },
+  ])
+})
+
+test('is never empty when the hashes differ', () => {
+  const Door = component('Door', { open: bool(true) })
+  const world = createWorld()
+  const slot = world.slotOf(world.spawn(Door))
+  const before = world.snapshot()
+  world.columns(Door).open[slot] = 2
+  world.resource(resource('Target', () => 5, { codec: plainData })).value = undefined
+  expect(diffSnapshots(before, world.snapshot()).map(({ message }) => message)).toEqual([
+    'bytes of field Door open bool: [1] ≠ [2]',
+    'bytes of resource Target: undefined ≠ [0]',
   ])
 })

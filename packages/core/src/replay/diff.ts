@@ -1,7 +1,7 @@
 import type { Entity } from '../entity/entity'
 import { sameBytes, viewOf } from '../state/bytes'
 import { decodeData, encodeData } from '../state/data'
-import type { Image } from '../state/image'
+import { type Image, pathOf } from '../state/image'
 import { readSnapshot } from '../state/snapshot-file'
 import { readContents, type SavedComponent } from './contents'
 
@@ -39,7 +39,22 @@ export function diffSnapshots(left: Uint8Array, right: Uint8Array): Difference[]
   return [...differences(readSnapshot(left), readSnapshot(right))]
 }
 
-export function* differences(leftImage: Image, rightImage: Image): Generator<Difference> {
+export function* differences(left: Image, right: Image): Generator<Difference> {
+  let found = false
+  for (const difference of inValues(left, right)) {
+    found = true
+    yield difference
+  }
+  if (found) return
+  // Bytes can differ and read alike: a 2 in a bool column, or a resource that is undefined beside one that is absent.
+  for (const key of new Set([...left.keys(), ...right.keys()])) {
+    const [a, b] = [left.get(key), right.get(key)]
+    if (!(a && b && sameBytes(a, b)))
+      yield differ({ path: `bytes of ${pathOf(key).join(' ')}` }, a?.slice(), b?.slice())
+  }
+}
+
+function* inValues(leftImage: Image, rightImage: Image): Generator<Difference> {
   const left = readContents(leftImage)
   const right = readContents(rightImage)
   const inLeft = new Set(left.entities)
