@@ -20,10 +20,13 @@ export interface Passes {
 export class Schedule implements StatePart {
   private readonly installed = new Map<string, Installed>()
   /** The systems that there will be once the waiting changes are made. */
-  private readonly planned = new Map<string, System>()
+  private planned = new Map<string, System>()
   /** An order against a system that was removed is no typo, so it lapses without an error. */
   private readonly everAdded = new Set<string>()
   private readonly waiting: (() => void)[] = []
+  /** The systems being set up, each with the changes to itself that must wait until it is installed. */
+  private readonly arriving = new Map<string, (() => void)[]>()
+  private flushes = 0
   private sorted: Passes | undefined
 
   constructor(
@@ -37,13 +40,13 @@ export class Schedule implements StatePart {
     else if (this.has(system)) duplicateName('systems', system.name, 'Rename one, or use replaceSystem.')
     orderSystems(new Map(this.planned).set(system.name, system))
     this.planned.set(system.name, system)
-    this.change(() => this.install(system))
+    this.change(system.name, () => this.install(system))
   }
 
   remove(ref: SystemRef): void {
     const name = this.known(ref)
     this.planned.delete(name)
-    this.change(() => {
+    this.change(name, () => {
       const old = this.installed.get(name)
       this.installed.delete(name)
       old?.teardown()
@@ -52,7 +55,7 @@ export class Schedule implements StatePart {
 
   setEnabled(ref: SystemRef, enabled: boolean): void {
     const name = this.known(ref)
-    this.change(() => {
+    this.change(name, () => {
       const entry = this.installed.get(name)
       if (entry) entry.enabled = enabled
     })
@@ -66,7 +69,9 @@ export class Schedule implements StatePart {
   flush(): void {
     if (this.waiting.length === 0) return
     const errors: unknown[] = []
+    this.flushes++
     for (const change of this.waiting.splice(0)) {
+      this.sorted = undefined
       try {
         change()
       } catch (error) {
@@ -74,6 +79,8 @@ export class Schedule implements StatePart {
       }
     }
     this.sorted = undefined
+    // A change that failed has upset the plan that later ones were checked against.
+    if (--this.flushes === 0) this.planned = this.systems()
     if (errors.length === 0) return
     throw errors.length > 1 ? new AggregateError(errors, `${errors[0]}, and more`) : errors[0]
   }
@@ -132,27 +139,37 @@ export class Schedule implements StatePart {
     fail('unknown-system', `This world has no system "${name}".${suggest(String(name), this.planned.keys())}`)
   }
 
-  private change(change: () => void): void {
-    this.waiting.push(change)
+  private change(name: string, change: () => void): void {
+    const queue = this.arriving.get(name) ?? this.waiting
+    queue.push(change)
     if (!this.phase.running) this.flush()
   }
 
   /** The new system is set up first, so that if it fails the old one goes on. */
   private install(system: System): void {
     const old = this.installed.get(system.name)
+    const own: (() => void)[] = []
     let entry: Installed
+    this.arriving.set(system.name, own)
     try {
       entry = new Installed(system, this.world, this.phase)
     } catch (error) {
       if (old) this.planned.set(system.name, old.system)
       else this.planned.delete(system.name)
       throw error
+    } finally {
+      this.arriving.delete(system.name)
     }
     this.installed.set(system.name, entry)
     this.everAdded.add(system.name)
-    if (!old) return
-    entry.enabled = old.enabled
-    entry.scope.inherit(old.scope)
-    old.teardown()
+    if (old) {
+      entry.enabled = old.enabled
+      entry.scope.inherit(old.scope)
+    }
+    try {
+      old?.teardown()
+    } finally {
+      for (const change of own) change()
+    }
   }
 }

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest'
+import { inSystem } from '../../test/kit'
+import { createWorld, system } from '..'
+
+const idle = (name) => system(name, () => () => {})
+const broken = (name) =>
+  system(name, () => {
+    throw new Error('typo')
+  })
+
+test.each([
+  ['disableSystem', true],
+  ['removeSystem', false],
+])('a set-up can call %s on its own system', (change, kept) => {
+  const world = createWorld()
+  let runs = 0
+  world.addSystem(
+    system('s', () => {
+      world[change]('s')
+      return () => runs++
+    }),
+  )
+  world.step(10)
+  expect([runs, world.hasSystem('s')]).toEqual([0, kept])
+})
+
+test('a set-up that fails does not undo the changes that were asked for after it', () => {
+  const world = createWorld()
+  world.addSystem(idle('removed'))
+  const changes = () => {
+    world.replaceSystem(broken('removed'))
+    world.removeSystem('removed')
+    world.addSystem(broken('mended'))
+    world.replaceSystem(idle('mended'))
+  }
+  expect(() => inSystem(world, changes)).toThrow(/typo/)
+  expect([world.hasSystem('removed'), world.hasSystem('mended')]).toEqual([false, true])
+})
+
+test('a system does not run in a step that its teardown takes', () => {
+  const world = createWorld()
+  let runs = 0
+  world.addSystem(system('s', () => ({ run: () => runs++, teardown: () => world.step(10) })))
+  world.step(10)
+  world.removeSystem('s')
+  expect([runs, world.tick]).toEqual([1, 2])
+})
