@@ -1,4 +1,4 @@
-import { blame, CoreError } from '../errors/core-error'
+import { blame, CoreError, reasonOf } from '../errors/core-error'
 
 /** Far beyond any deliberate chain of hooks, and far short of the call stack's limit. */
 const MAX_DEPTH = 200
@@ -57,7 +57,7 @@ export class Journal {
     throw blame(
       'hook-failed',
       `${culprit} threw`,
-      all.length > 1 ? new AggregateError(all, `${first}, and more`) : first,
+      all.length > 1 ? new AggregateError(all, `${reasonOf(first)}, and more`) : first,
     )
   }
 }

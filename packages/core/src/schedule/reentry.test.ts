@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { inSystem } from '../../test/kit'
+import { A, expectError, inSystem } from '../../test/kit'
 import { createWorld, system } from '..'
 
 const idle = (name) => system(name, () => () => {})
@@ -44,4 +44,19 @@ test('a system does not run in a step that its teardown takes', () => {
   world.step(10)
   world.removeSystem('s')
   expect([runs, world.tick]).toEqual([1, 2])
+})
+
+test('several failures come as one CoreError that leads with the first', () => {
+  const world = createWorld()
+  const fails = () => {
+    world.addSystem(broken('a'))
+    world.addSystem(broken('b'))
+    throw new Error('boom')
+  }
+  const { cause } = expectError(() => inSystem(world, fails), 'system-failed', /"once" threw at tick 0: boom, and more/)
+  expect(cause.errors.map(({ message }) => message.split('"')[1])).toEqual(['once', 'a', 'b'])
+  world.onAdd(A, () => {
+    throw Object.create(null)
+  })
+  expectError(() => world.spawnMany(2, A), 'hook-failed', /an instance of Object, and more/)
 })

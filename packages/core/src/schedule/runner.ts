@@ -57,9 +57,11 @@ export class Runner {
       schedule.flush()
       this.tickEnd.notify(tick)
       for (let i = 0; i < taps.length; i++) taps[i].afterStep?.()
-    } finally {
-      this.leave()
+    } catch (error) {
+      this.leave(error)
+      throw error
     }
+    this.leave()
   }
 
   frame(pass: 'beginFrame' | 'frame', deltaMs: number, alpha: number): void {
@@ -70,9 +72,11 @@ export class Runner {
     try {
       if (pass === 'frame') interpolation.blend(alpha)
       this.runAll(schedule.passes()[pass], deltaMs, alpha)
-    } finally {
-      this.leave()
+    } catch (error) {
+      this.leave(error)
+      throw error
     }
+    this.leave()
   }
 
   private enter(what: string): void {
@@ -90,10 +94,10 @@ export class Runner {
     phase.busy = true
   }
 
-  private leave(): void {
+  private leave(error?: unknown): void {
     const { phase, schedule } = this.engine
     phase.busy = phase.inTick = false
-    schedule.flush()
+    schedule.flush(error)
   }
 
   private runAll(systems: readonly Installed[], dtMs: number, alpha: number): void {

@@ -1,5 +1,5 @@
 import { badArgument, duplicateName } from '../errors/arguments'
-import { fail } from '../errors/core-error'
+import { CoreError, fail, reasonOf } from '../errors/core-error'
 import { suggest } from '../errors/wording'
 import { corrupt } from '../state/bytes'
 import { decodeData, encodeData } from '../state/data'
@@ -65,10 +65,10 @@ export class Schedule implements StatePart {
     return this.planned.has(nameOf(ref))
   }
 
-  /** Makes the waiting changes. If one throws, the rest are still made. */
-  flush(): void {
+  /** Makes the waiting changes. If one throws, the rest are still made, and it does not hide an `earlier` error. */
+  flush(earlier?: unknown): void {
     if (this.waiting.length === 0) return
-    const errors: unknown[] = []
+    const errors: unknown[] = earlier ? [earlier] : []
     this.flushes++
     for (const change of this.waiting.splice(0)) {
       this.sorted = undefined
@@ -82,7 +82,8 @@ export class Schedule implements StatePart {
     // A change that failed has upset the plan that later ones were checked against.
     if (--this.flushes === 0) this.planned = this.systems()
     if (errors.length === 0) return
-    throw errors.length > 1 ? new AggregateError(errors, `${errors[0]}, and more`) : errors[0]
+    if (errors.length === 1) throw errors[0]
+    throw new CoreError('system-failed', `${reasonOf(errors[0])}, and more`, { cause: new AggregateError(errors) })
   }
 
   inOrder(): Installed[] {
