@@ -31,6 +31,8 @@ export class Hooks {
     store[list]++
     return () => {
       if (!this[list].includes(hook)) return
+      // A round of calls that is under way still has it.
+      hook.call = () => {}
       this[list] = this[list].filter((other) => other !== hook)
       store[list]--
     }

@@ -13,6 +13,8 @@ export class Listeners {
     const hook = { call }
     this.hooks = [...this.hooks, hook]
     return () => {
+      // A round of calls that is under way still has it.
+      hook.call = () => {}
       this.hooks = this.hooks.filter((other) => other !== hook)
     }
   }

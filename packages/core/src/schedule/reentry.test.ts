@@ -60,3 +60,20 @@ test('several failures come as one CoreError that leads with the first', () => {
   })
   expectError(() => world.spawnMany(2, A), 'hook-failed', /an instance of Object, and more/)
 })
+
+test('the hooks of a system do not run after its teardown, even in the round that removed it', () => {
+  for (const on of [(world, hook) => world.onTickEnd(hook), (world, hook) => world.onAdd(A, hook)]) {
+    const world = createWorld()
+    const log = []
+    on(world, () => world.removeSystem('s'))
+    world.addSystem(
+      system('s', () => {
+        on(world, () => log.push('hook'))
+        return { run() {}, teardown: () => log.push('teardown') }
+      }),
+    )
+    world.spawn(A)
+    world.step(10)
+    expect(log).toEqual(['teardown'])
+  }
+})
