@@ -42,8 +42,15 @@ export class Front implements Actors {
   }
 
   add(actor: object, options: AddOptions = {}): Entity {
-    const { directory, rooms, kinds, roster } = this.#changing('add')
+    const { directory, rooms, kinds, roster, caller } = this.#changing('add')
     checkArgument(Object(actor) === actor, 'An actor', 'an object', actor)
+    if (
+      (Array.isArray(actor) || typeof actor === 'function') &&
+      !Object.values(caller.keys).some((key) => key in actor)
+    ) {
+      const remedy = Array.isArray(actor) ? 'Add its items one by one' : 'Add an instance, made with new'
+      fail('invalid-argument', `An array or class with no hooks of its own would never act. ${remedy}.`)
+    }
     checkKeys('The options of actors.add', options, ADD_KEYS)
     checkTransient(options.transient)
     const room = options.room === undefined ? rooms.active : rooms.open(options.room)
@@ -54,6 +61,7 @@ export class Front implements Actors {
 
   remove(actor: object): void {
     const { directory, roster, caller } = this.#changing('remove')
+    checkArgument(Object(actor) === actor, 'An actor', 'the object itself (world.despawn takes an entity)', actor)
     const member = directory.present(actor)
     if (!member) return
     const mark = caller.mark()

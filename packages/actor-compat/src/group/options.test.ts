@@ -105,3 +105,16 @@ test.each([
   const { world, actors } = rig()
   expect([thrownBy(() => actors.add({}, options)).code, world.query().count]).toEqual([code, 0])
 })
+
+test('a list or a class is not mistaken for an actor, nor an entity for its object', () => {
+  const { actors } = rig()
+  class Goblin {
+    update() {}
+  }
+  const entity = actors.add(new Goblin())
+  expect(thrownBy(() => actors.add(Goblin)).message).toMatch('made with new')
+  expect(thrownBy(() => actors.add([new Goblin()])).message).toMatch('one by one')
+  expect(thrownBy(() => actors.remove(entity)).message).toMatch('world.despawn')
+  actors.add(Object.assign([], { update() {} }))
+  expect(actors.size).toBe(2)
+})

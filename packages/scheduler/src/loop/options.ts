@@ -62,7 +62,7 @@ const orInfinity = ([accepts, expected]: Rule): Rule => [
 export function checkDriver(driver: Driver): Driver {
   return check('invalid-driver', 'The driver', driver, [
     (value) => hasMethods(value, 'now', 'schedule'),
-    'an object with now() and schedule(), such as the result of timeoutDriver()',
+    'an object with now() and schedule(), such as nodeDriver() or timeoutDriver(), with the brackets',
   ])
 }
 
