@@ -1,10 +1,27 @@
 import { execFile } from 'node:child_process'
 import { existsSync, mkdtempSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { build } from 'esbuild'
+import { build, type Plugin } from 'esbuild'
 import { entryPoints, root } from '../workspace'
 import { falseClaims, findClaims, type Printed } from './claims'
 import type { Sample } from './samples'
+
+function siblingsOf({ siblings }: Sample): Plugin {
+  return {
+    name: 'siblings',
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^\.\/.*\.js$/ }, ({ path }) => {
+        const sibling = siblings.find(({ file }) => `./${file}` === path.replace(/js$/, 'ts'))
+        return sibling && { path, namespace: 'page', pluginData: sibling.code }
+      })
+      onLoad({ filter: /./, namespace: 'page' }, ({ pluginData }) => ({
+        contents: pluginData,
+        loader: 'ts',
+        resolveDir: root,
+      }))
+    },
+  }
+}
 
 /** Bundles a sample with the packages' source, into a folder of its own under `scratch`. */
 export async function bundle(sample: Sample, scratch: string) {
@@ -30,6 +47,7 @@ export async function bundle(sample: Sample, scratch: string) {
     alias: Object.fromEntries(entryPoints.map(({ name, source }) => [name, source])),
     nodePaths: [join(root, 'packages/core/node_modules')],
     external: ['vitest'],
+    plugins: [siblingsOf(sample)],
     banner: {
       js: `import { createRequire as __createRequire } from 'node:module'
         const require = __createRequire(import.meta.url), __printed = {}

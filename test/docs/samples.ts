@@ -10,9 +10,14 @@ export interface Sample {
   /** `code` without its `no-run` blocks. */
   runnable: string
   runner: 'node' | 'vitest' | 'none'
+  /** The file name in its fence, by which later samples of the page can import it. */
+  file?: string
+  /** The earlier samples of the page that have one. */
+  siblings: Sample[]
 }
 
 const WORDS = ['no-run', 'vitest', 'continued']
+const isFileName = (word: string) => /^[\w-]+\.ts$/.test(word)
 /** Blocks that are not programs. Any other language is refused, so that no program escapes by its label. */
 const NOT_PROGRAMS = ['', 'text', 'sh', 'bash', 'console', 'json', 'jsonc', 'yaml', 'html', 'css', 'diff', 'mermaid']
 
@@ -30,7 +35,18 @@ export function findSamples(page: Page): { samples: Sample[]; faults: string[] }
     if (fault) faults.push(`${name}: ${fault}`)
     if (fault || language !== 'ts') continue
 
-    if (!words.includes('continued')) samples.push({ page: page.path, name, code: '', runnable: '', runner: 'none' })
+    if (!words.includes('continued')) {
+      const siblings = samples.filter(({ file }) => file)
+      samples.push({
+        page: page.path,
+        name,
+        code: '',
+        runnable: '',
+        runner: 'none',
+        file: words.find(isFileName),
+        siblings,
+      })
+    }
     const sample = samples[samples.length - 1]
     sample.code += '\n'.repeat(line + 1 - sample.code.split('\n').length) + content
     if (words.includes('no-run')) continue
@@ -47,8 +63,8 @@ function fenceFault(language: string, words: string[], content: string): string 
   if (['', 'text'].includes(language) && /^import .* from ['"]/m.test(content)) {
     return 'this block is a program, and would not be checked. Fence it as ts.'
   }
-  const unknown = words.find((word) => language !== 'ts' || !WORDS.includes(word))
-  return unknown && `"${unknown}" is not a fence word. A ts block can have ${WORDS.join(', ')}.`
+  const unknown = words.find((word) => language !== 'ts' || !(WORDS.includes(word) || isFileName(word)))
+  return unknown && `"${unknown}" is not a fence word. A ts block can have ${WORDS.join(', ')} and a file name.`
 }
 
 function sequenceFault(words: string[], previous: Sample | undefined): string | undefined {

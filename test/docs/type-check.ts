@@ -1,4 +1,4 @@
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import ts from 'typescript'
 import tsconfig from '../../tsconfig.json' with { type: 'json' }
 import { createProgram, root } from '../workspace'
@@ -7,7 +7,8 @@ import type { Sample } from './samples'
 /** Puts all the samples in one program, and returns a function that gives the type errors of one of them. */
 export function typeChecker(samples: Sample[]): (sample: Sample) => string[] {
   // Each sample is a file beside its page, so it can import whatever that folder can.
-  const fileOf = (sample: Sample) => join(root, `${sample.name.replace(':', '.')}.ts`)
+  const fileOf = (sample: Sample) =>
+    join(root, sample.file ? join(dirname(sample.page), sample.file) : `${sample.name.replace(':', '.')}.ts`)
   const unsaved = new Map(samples.map((sample) => [fileOf(sample), sample.code]))
   const options = {
     moduleDetection: ts.ModuleDetectionKind.Force,
