@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { A, expectError, inSystem } from '../../test/kit'
+import { A, expectError, expectRefusal, inSystem } from '../../test/kit'
 import { createWorld, system } from '..'
 
 const idle = (name) => system(name, () => () => {})
@@ -76,4 +76,13 @@ test('the hooks of a system do not run after its teardown, even in the round tha
     world.step(10)
     expect(log).toEqual(['teardown'])
   }
+})
+
+test('one set-up cannot add two custom states of one name', () => {
+  const world = createWorld()
+  const twice = system('s', () => {
+    for (const value of [1, 2]) world.addState('mine', { save: () => value, load: () => () => {} })
+    return () => {}
+  })
+  expectRefusal(world, () => world.addSystem(twice), 'system-failed', /Two custom states.*"mine"/)
 })

@@ -1,5 +1,6 @@
 import { checkFunction, checkName, duplicateName } from '../errors/arguments'
 import type { Phase } from '../schedule/phase'
+import type { Scope } from '../schedule/scope'
 import { loading, saving } from './codec'
 import { type Capture, keyOf, type Source, type StatePart } from './image'
 
@@ -32,7 +33,7 @@ export interface CustomState<Held = unknown> {
 }
 
 export class CustomStates implements StatePart {
-  readonly byName = new Map<string, { state: CustomState; owner: string | undefined }>()
+  readonly byName = new Map<string, { state: CustomState; owner: Scope | undefined }>()
 
   constructor(private readonly phase: Phase) {}
 
@@ -40,10 +41,11 @@ export class CustomStates implements StatePart {
     checkName('a custom state', name)
     checkFunction(`save of state "${name}"`, state?.save)
     checkFunction(`load of state "${name}"`, state.load)
-    const entry = { state, owner: this.phase.settingUp?.name }
+    const entry = { state, owner: this.phase.settingUp }
     const old = this.byName.get(name)
     // A replacement is set up while the system that it replaces is still there.
-    if (old && !(old.owner && old.owner === entry.owner)) duplicateName('custom states', name)
+    if (old && (old.owner === entry.owner || old.owner?.name !== entry.owner?.name))
+      duplicateName('custom states', name)
     this.byName.set(name, entry)
     this.phase.settingUp?.ifSetupFails.push(() => old && this.byName.set(name, old))
     return () => {
