@@ -20,3 +20,11 @@ test('plain data comes back exactly', () => {
     { seed: 3, numRuns: 500, examples: examples.map((value) => [value]) },
   )
 })
+
+test('a subclass is refused, since it would come back as its base', () => {
+  for (const Base of [Array, Map, Set, Float32Array]) {
+    class Special extends Base {}
+    expect(() => encodeData(new Special())).toThrow(/an instance of Special/)
+  }
+  expect(decodeData(encodeData(Buffer.of(1)))).toStrictEqual(Uint8Array.of(1))
+})

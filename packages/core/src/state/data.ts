@@ -72,12 +72,16 @@ function writeObject(out: ByteWriter, value: object, depth: number): void {
     out.uint(items.length)
     for (const item of items) writeData(out, item, depth)
   }
-  if (Array.isArray(value)) list(ARRAY, value)
+  // Array.prototype is itself an array, in any realm. An instance of a subclass would come back without its methods.
+  if (Array.isArray(value) && Array.isArray(prototype)) list(ARRAY, value)
   else if (!prototype || !Object.getPrototypeOf(prototype)) list(OBJECT, flatten(Object.entries(value)))
   else if (prototype === Map.prototype) list(MAP, flatten(value as Map<unknown, unknown>))
   else if (prototype === Set.prototype) list(SET, [...(value as Set<unknown>)])
   else {
-    const type = TYPED_ARRAYS.findIndex((Type) => value instanceof Type)
+    // Bytes are bytes, so Node's Buffer passes.
+    const type = TYPED_ARRAYS.findIndex(
+      (Type) => prototype === Type.prototype || (Type === Uint8Array && value instanceof Type),
+    )
     if (type < 0) notPlain(value)
     const floats = value instanceof Float32Array || value instanceof Float64Array ? value.slice() : undefined
     if (floats) unifyNaNs(floats)
