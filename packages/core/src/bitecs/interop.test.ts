@@ -95,3 +95,16 @@ test.each([
     expect(world.slotOf(world.spawn())).toBe(2)
   }
 })
+
+test('onRestore hooks run although an observer throws in the restore', () => {
+  const world = createWorld()
+  const empty = world.snapshot()
+  world.spawn(A)
+  bitecs.observe(world.bitecs, bitecs.onRemove(A), () => {
+    throw new Error('boom')
+  })
+  const restored = []
+  world.onRestore((tick) => restored.push(tick))
+  expectError(() => world.restore(empty), 'hook-failed', /boom/)
+  expect([restored, world.snapshot()]).toEqual([[0], empty])
+})

@@ -31,20 +31,31 @@ export class Snapshots {
 
   /** `trusted` is for a moment of this world's own past, which never left memory. */
   load(saved: Saved, trusted: boolean): void {
-    const { state, phase, runner, journal } = this.engine
+    const { state, phase, journal } = this.engine
     const commit = state.prepare(saved, trusted)
     const backup = trusted ? undefined : this.backup()
+    let whole = false
     phase.busy = true
     try {
       // As a transaction, so that a bitECS observer that throws is heard once the restore is whole.
       journal.transact(false, () => {
         try {
           commit()
+          whole = true
         } catch (error) {
           if (backup) state.prepare(backup, true)()
           throw error
         }
       })
+    } finally {
+      if (whole) this.announce(trusted)
+      else phase.busy = false
+    }
+  }
+
+  private announce(trusted: boolean): void {
+    const { phase, runner } = this.engine
+    try {
       for (const tap of runner.taps) tap.afterRestore?.(trusted)
       this.restored.notify(phase.tick)
     } finally {
