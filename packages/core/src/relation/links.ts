@@ -45,13 +45,22 @@ export class Links {
     return sources.sort((a, b) => a - b)
   }
 
-  /** Whether following the field from `slot` arrives at `ancestor`. */
+  /**
+   * Whether following the field from `slot` arrives at `ancestor`. No way there is longer than `ancestor` has
+   * descendants, so one is counted off at each step: the cost is the lesser of the two, in whatever order a tree is built.
+   */
   leadsTo(slot: number, ancestor: number): boolean {
-    // Nothing points at a leaf, which keeps building a deep chain linear.
-    if (this.first[ancestor] === 0) return slot === ancestor
+    const { target, first, next } = this
+    let below = ancestor
     // The bound only matters for a cycle that came in through a migrated snapshot.
-    for (let at = slot, left = this.target.length; at !== 0 && left > 0; at = this.target[at], left--) {
+    for (let at = slot, left = target.length; at !== 0 && left > 0; at = target[at], left--) {
       if (at === ancestor) return true
+      if (first[below] !== 0) below = first[below]
+      else {
+        while (below !== ancestor && next[below] === 0) below = target[below]
+        if (below === ancestor) return false
+        below = next[below]
+      }
     }
     return false
   }
