@@ -106,6 +106,10 @@ export function object<T>(options?: SaveOptions<T>): Field<T, T[]>
 export function object<T>(create: () => T, options?: SaveOptions<T>): Field<T, T[]>
 export function object(first?: SaveOptions<unknown> | (() => unknown), second?: SaveOptions<unknown>): Field {
   const create = typeof first === 'function' ? first : undefined
+  const literal = Boolean(first && Symbol.iterator in Object(first))
+  if (!create && (literal || second !== undefined)) {
+    badArgument('The default of an object field', 'a function that makes it', first)
+  }
   const options = (typeof first === 'function' ? second : first) ?? {}
   checkSaveOptions('an object field', options)
   const spec: FieldSpec = { type: 'object', initial: undefined, create, ...options }

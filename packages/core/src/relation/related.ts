@@ -1,9 +1,11 @@
 import type { Store } from '../component/store'
 import type { Entities } from '../entity/entities'
 import { type Entity, SLOT_MASK } from '../entity/entity'
+import { checkName } from '../errors/arguments'
 import { fail } from '../errors/core-error'
 
 export function related(entities: Entities, target: Entity, store: Store, field: string | undefined): Entity[] {
+  if (field !== undefined) checkName('a field', field)
   const index = field === undefined ? undefined : store.layout.indexOf(field)
   const relations = store.links.filter((links) => index === undefined || links.field === index)
   if (relations.length === 0) {

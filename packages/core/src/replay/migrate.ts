@@ -62,6 +62,9 @@ function entries<T>(record: Record<string, T>): [string, T][] {
 
 function writeComponent(image: Image, name: string, saved: SavedComponent, alive: Set<Entity>, words: number): void {
   checkName('a component', name)
+  if (!(saved?.values instanceof Map && saved.fields)) {
+    badArgument(`After the migration, component "${name}"`, '{ fields, values } with values a Map', saved)
+  }
   const rows = [...saved.values].sort(([a], [b]) => (a & SLOT_MASK) - (b & SLOT_MASK))
   if (rows.length === 0) return
   const bits = new Int32Array(words)

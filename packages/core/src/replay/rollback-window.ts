@@ -1,4 +1,4 @@
-import { badArgument } from '../errors/arguments'
+import { badArgument, checkFunction } from '../errors/arguments'
 import { fail } from '../errors/core-error'
 import type { EventType } from '../event/event'
 import type { SavedInput } from '../event/events'
@@ -77,6 +77,7 @@ export class RollbackWindow implements Rollback, Tap {
   }
 
   batch(receive: () => void): void {
+    checkFunction('The argument of rollback.batch', receive)
     const outermost = this.batchedFrom === undefined
     this.batchedFrom ??= Number.POSITIVE_INFINITY
     try {

@@ -35,7 +35,8 @@ export class Schedule implements StatePart {
   ) {}
 
   add(system: System, replacing: boolean): void {
-    if (typeof system?.setup !== 'function') badArgument('A system', 'the result of system()', system)
+    if (typeof system?.setup !== 'function' || !system.options)
+      badArgument('A system', 'the result of system()', system)
     if (replacing) this.known(system)
     else if (this.has(system)) duplicateName('systems', system.name, 'Rename one, or use replaceSystem.')
     orderSystems(new Map(this.planned).set(system.name, system))

@@ -41,6 +41,7 @@ export class CustomStates implements StatePart {
     checkName('a custom state', name)
     checkFunction(`save of state "${name}"`, state?.save)
     checkFunction(`load of state "${name}"`, state.load)
+    if (state.hold !== undefined) checkFunction(`hold of state "${name}"`, state.hold)
     const entry = { state, owner: this.phase.settingUp }
     const old = this.byName.get(name)
     // A replacement is set up while the system that it replaces is still there.
@@ -55,10 +56,13 @@ export class CustomStates implements StatePart {
 
   save(out: Capture): void {
     for (const [name, { state }] of this.byName) {
-      const bytes = saving(`State "${name}"`, () => state.save())
+      const bytes = saving(`State "${name}"`, () => {
+        const data = state.save()
+        if (state.hold) out.held.set(name, state.hold())
+        return data
+      })
       // Tag 0 is undefined.
       if (bytes[0] !== 0) out.image.set(keyOf('state', name), bytes)
-      if (state.hold) out.held.set(name, state.hold())
     }
   }
 
