@@ -92,3 +92,14 @@ test('a tick that is retried after a throw gets each input once, and so does its
   rollback.input(0, Say, 'e')
   expect(heard.value).toBe('acbde')
 })
+
+test('a correction moves the window even if an onRestore hook throws', () => {
+  const server = listening().world
+  steps(server, 5)
+  const { world, rollback } = listening()
+  world.onRestore(() => {
+    throw new Error('boom')
+  })
+  expectError(() => rollback.correct(server.snapshot()), 'hook-failed', /boom/)
+  expectError(() => rollback.input(3, Say, 'a'), 'tick-out-of-range', /ticks 5 to/)
+})

@@ -106,8 +106,7 @@ export class RollbackWindow implements Rollback, Tap {
     }
     this.revisit(() => {
       this.load({ image, held: own.held }, false)
-      this.frames.length = Math.min(this.frames.length, present - this.first)
-      this.forgetBefore(tick)
+      this.frames.length = Math.min(this.frames.length, Math.max(present - this.first, 0))
     })
     return true
   }
@@ -166,6 +165,8 @@ export class RollbackWindow implements Rollback, Tap {
   afterRestore(ownPast: boolean): void {
     const { tick } = this.engine.phase
     this.begun = undefined
+    // A correction. Done here, so that the window has moved even if an onRestore hook throws.
+    if (this.revisiting && !ownPast) this.forgetBefore(tick)
     if (this.revisiting || (ownPast && this.frames[tick - this.first])) return
     this.frames = []
     this.first = tick
