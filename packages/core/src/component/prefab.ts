@@ -33,7 +33,8 @@ export function mergeParts(parts: readonly Part[], what = 'A part'): Filled[] {
   const merged: Filled[] = []
   for (const part of parts) {
     for (const item of ((part as Prefab | undefined)?.parts ?? [part]) as unknown as Filled[]) {
-      if (!item?.layout) badArgument(what, 'a component, a component with values or a prefab', item)
+      if (!item?.layout)
+        badArgument(what, 'a component, one called with values as in Position({ x: 1 }), or a prefab', item)
       const at = merged.findIndex((other) => other.layout === item.layout)
       if (at < 0) merged.push(item)
       else merged[at] = override(item.layout, merged[at], item)

@@ -23,7 +23,11 @@ export class Stores {
 
   of(component: AnyComponent): Store {
     if (typeof component !== 'function' || (component as Partial<Filled>).layout === undefined) {
-      badArgument('A component', 'the result of component(), given without values', component)
+      badArgument(
+        'A component',
+        'the result of component() without values, as in set(entity, Position, { x: 1 })',
+        component,
+      )
     }
     return this.ofLayout((component as Filled).layout)
   }

@@ -39,6 +39,15 @@ test('slots and entities cannot be mixed up at run time either', () => {
   const world = createWorld()
   const e = world.spawn(Health)
   expectError(() => world.get(world.slotOf(e), Health), 'dead-entity', /looks like a slot/)
+  for (const drop of [
+    (it) => world.despawn(it),
+    (it) => world.remove(it, Health),
+    (it) => world.remove(it, A, Health),
+  ]) {
+    expectRefusal(world, () => drop(world.slotOf(e)), 'dead-entity', /looks like a slot/)
+    expectRefusal(world, () => drop({ entity: e }), 'invalid-argument', /An entity/)
+    expect(() => drop(NO_ENTITY)).not.toThrow()
+  }
   expectError(() => world.entityAt(e), 'invalid-argument', /slot/)
   expectError(() => world.markChanged(e, Health), 'invalid-argument', /slot/)
   expectError(() => world.entityAt(2), 'dead-entity', /slot 2/)

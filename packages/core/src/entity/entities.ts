@@ -1,4 +1,5 @@
 import { Ledger } from '../bitecs/ledger'
+import { badArgument } from '../errors/arguments'
 import { fail } from '../errors/core-error'
 import { show } from '../errors/wording'
 import { Members } from '../query/members'
@@ -39,6 +40,12 @@ export class Entities {
   slotOf(entity: number): number {
     if (!this.isAlive(entity)) notAlive(entity)
     return entity & SLOT_MASK
+  }
+
+  /** For calls that ignore the dead, which must not also ignore what was plainly meant as something else. */
+  refuseNonEntity(value: unknown): void {
+    if (typeof value !== 'number') badArgument('An entity', 'the number that world.spawn gave', value)
+    if (value < GENERATION_UNIT && this.generations[value] > 0) notAlive(value)
   }
 
   entityAt(slot: number): Entity {

@@ -2,6 +2,7 @@
 export function show(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 80))
   if (typeof value === 'function') return `the function ${value.name}`.trim()
+  if (Array.isArray(value) && value.constructor === Array) return `an array of length ${value.length}`
   if (typeof value === 'object' && value) return `an instance of ${value.constructor?.name ?? 'Object'}`
   return typeof value === 'bigint' ? `${value}n` : String(value)
 }

@@ -24,6 +24,8 @@ interface Channel {
 
 export class Events implements StatePart {
   inputs: Input[] = []
+  /** While a replay tool saves inputs, one that cannot be saved is refused at once, or it would block every step. */
+  recorded = false
   private readonly channels = new Map<string, Channel>()
   /** Readers that belong to no system, and so have no name to be saved under. */
   private readonly strays = new Set<Reader<unknown>>()
@@ -56,8 +58,10 @@ export class Events implements StatePart {
         `${type.limit} "${type.name}" inputs are already waiting for a tick. Step the world, or raise the event's limit.`,
       )
     }
+    const input = { name: type.name, payload }
+    if (this.recorded) this.encode(input)
     channel.waiting++
-    this.inputs.push({ name: type.name, payload })
+    this.inputs.push(input)
     this.journal.undo?.push(this.withdraw.bind(this, channel))
   }
 

@@ -29,6 +29,7 @@ export class Removal {
       const store = stores.of(components[0])
       if (store.removeHooks === 0 && this.entities.ledger.guards === undefined) {
         if (this.holds(entity, store)) this.structure.detach(store, entity & SLOT_MASK)
+        else this.entities.refuseNonEntity(entity)
         return
       }
     }
@@ -37,8 +38,9 @@ export class Removal {
 
   despawn(entity: Entity): void {
     const slot = entity & SLOT_MASK
-    if (!this.entities.isAlive(entity) || this.isDying(slot)) return
-    if (this.goesQuietly(slot)) this.structure.destroy(slot)
+    if (!this.entities.isAlive(entity)) this.entities.refuseNonEntity(entity)
+    else if (this.isDying(slot)) return
+    else if (this.goesQuietly(slot)) this.structure.destroy(slot)
     else this.hooks.around(this.hooks.removeHooks.length > 0, this.cascade.bind(this, slot))
   }
 
@@ -48,6 +50,7 @@ export class Removal {
   }
 
   private removeEach(entity: Entity, components: readonly AnyComponent[]): void {
+    this.entities.refuseNonEntity(entity)
     const stores = components.map((component) => this.stores.of(component))
     this.hooks.around(this.hooks.removeHooks.length > 0, () => {
       for (const store of stores) this.removeOne(entity, store)

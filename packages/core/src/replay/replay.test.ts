@@ -55,3 +55,12 @@ test('a restore starts the recording anew, and an empty one plays', () => {
   playTo(world, 20)
   expect([recorder.firstTick, openReplay(createGame(), recorder.save()).run()]).toEqual([4, undefined])
 })
+
+test('while recording, an input that cannot be saved is refused when it is emitted', () => {
+  const world = createGame()
+  const recorder = createRecorder(world)
+  expectError(() => world.emit(Push, new Date()), 'unsaveable', /"Push"/)
+  expect(playTo(world, 5).hash()).toBe(playTo(createGame(), 5).hash())
+  recorder.stop()
+  expect(() => world.emit(Push, new Date())).not.toThrow()
+})

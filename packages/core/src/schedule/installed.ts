@@ -1,4 +1,4 @@
-import { blame, CoreError } from '../errors/core-error'
+import { blame, CoreError, fail } from '../errors/core-error'
 import type { World } from '../world/world'
 import type { Phase } from './phase'
 import { Scope } from './scope'
@@ -40,7 +40,9 @@ export class Installed {
       const made = setup(world)
       refusePromise(`The set-up of system "${name}"`, made)
       this.instance = typeof made === 'function' ? { run: made } : made
-      checkSynchronous(`The run function that system "${name}" returns`, this.instance?.run)
+      if (!made)
+        fail('invalid-argument', 'It returned no run function. Write system(name, (world) => ({ dt }) => { … }).')
+      checkSynchronous(`The run function that system "${name}" returns`, this.instance.run)
       this.run = typeof made === 'function' ? made : made.run.bind(made)
     } catch (error) {
       for (const repair of this.scope.ifSetupFails) repair()

@@ -30,10 +30,12 @@ export class Runner {
   constructor(private readonly engine: Engine) {}
 
   tap(tap: Tap): () => void {
-    this.taps = [...this.taps, tap]
-    return () => {
-      this.taps = this.taps.filter((other) => other !== tap)
+    const use = (taps: readonly Tap[]) => {
+      this.taps = taps
+      this.engine.events.recorded = taps.some((other) => other.gatherInputs || other.seeInputs)
     }
+    use([...this.taps, tap])
+    return () => use(this.taps.filter((other) => other !== tap))
   }
 
   step(stepMs: number): void {

@@ -183,3 +183,11 @@ describe('bad use', () => {
     expectError(() => world.frame(10, 1.5), 'invalid-argument', /alpha/)
   })
 })
+
+test('addSystem takes one system, so that a second one or options are not dropped', () => {
+  const { world, make, tick } = logging()
+  expectError(() => world.addSystem(make('a'), make('b')), 'invalid-argument', /one system/)
+  expectError(() => world.addSystem(make('a'), { stage: 'render' }), 'invalid-argument', /options to system/)
+  ;[make('a'), make('b')].forEach(world.addSystem, world)
+  expect(tick()).toBe('a b')
+})

@@ -2,7 +2,7 @@ import type { AnyComponent } from '../component/component'
 import { SLOT_MASK } from '../entity/entity'
 import { badArgument, checkInteger, checkOptions } from '../errors/arguments'
 import type { Resource } from '../resource/resource'
-import { Front } from './front'
+import { EscapementWorld } from './front'
 import type { World } from './world'
 
 /** The settings of {@link createWorld}. */
@@ -44,7 +44,7 @@ export function createWorld(options: WorldOptions = {}): World {
   checkInteger('capacity', capacity, 1, SLOT_MASK)
   if (!Array.isArray(components)) badArgument('components', 'an array', components)
   if (!Array.isArray(resources)) badArgument('resources', 'an array', resources)
-  const world = new Front(capacity, seed)
+  const world = new EscapementWorld(capacity, seed)
   for (const component of components) world.columns(component)
   for (const resource of resources) world.resource(resource)
   return world

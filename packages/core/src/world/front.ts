@@ -20,7 +20,7 @@ import { type Inspection, type InspectOptions, inspect } from './inspect'
 import type { World } from './world'
 
 /** Passes each call on to the part that owns it. */
-export class Front implements World {
+export class EscapementWorld implements World {
   readonly #engine: Engine
 
   constructor(
@@ -147,7 +147,9 @@ export class Front implements World {
     return related(this.#engine.entities, target, this.#engine.stores.of(component), field)
   }
 
-  addSystem(system: System): void {
+  addSystem(system: System, extra?: unknown): void {
+    // A number is the index that forEach passes.
+    if (typeof extra === 'object') fail('invalid-argument', 'addSystem takes one system. Give options to system().')
     this.#engine.schedule.add(system, false)
   }
 

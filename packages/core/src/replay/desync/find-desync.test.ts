@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { createGame, Push } from '../../../test/game'
 import { expectError, Position } from '../../../test/kit'
-import { createWorld, event, system } from '../..'
+import { createWorld, event, plainData, resource, system } from '../..'
 import { findDesync } from '..'
 
 const SECOND = 2 ** 24 + 2
@@ -111,4 +111,15 @@ test('puts the globals back, also after an error', () => {
   const world = createWorld()
   expectError(() => findDesync(() => world), 'invalid-argument', /new world on each call/)
   expect(globals()).toEqual(before)
+})
+
+test('passes a game that first uses a component and a resource in a tick', () => {
+  const Shots = resource('Shots', () => 0, { codec: plainData })
+  const create = () => {
+    const world = createWorld({ capacity: 8 })
+    world.addSystem(system('fire', () => () => world.spawn(Position({ x: ++world.resource(Shots).value }))))
+    return world
+  }
+  expect(findDesync(create, { ticks: 5 })).toBeUndefined()
+  expectError(() => findDesync(() => ({ world: create() })), 'invalid-argument', /the world itself/)
 })

@@ -1,5 +1,6 @@
 import { badArgument, checkFunction, checkInteger, checkOptions } from '../../errors/arguments'
 import { scramble } from '../../state/digest'
+import { ENGINE } from '../../world/engine'
 import type { World } from '../../world/world'
 import { engineOf } from '../access'
 import { type Impurities, withImpurities } from './impurities'
@@ -48,7 +49,8 @@ export interface DesyncOptions {
  * ```
  */
 export function findDesync(create: () => World, options: DesyncOptions = {}): Desync | undefined {
-  checkFunction('The first argument of findDesync', create)
+  if (typeof create !== 'function')
+    badArgument('The first argument of findDesync', 'a function that makes a new world', create)
   checkOptions('findDesync', options, ['ticks', 'stepMs', 'inputs', 'newWorlds'])
   const { ticks = 120, stepMs = 1000 / 60, inputs = () => {}, newWorlds = true } = options
   checkInteger('ticks', ticks, 1)
@@ -60,6 +62,7 @@ function search(create: () => World, options: Required<DesyncOptions>, impuritie
   const { stepMs, inputs } = options
   const worlds = [create(), create(), create(), create()]
   const [plain, alike, framed, rewound] = worlds
+  if (!(plain && ENGINE in Object(plain))) badArgument('What create gives', 'the world itself', plain)
   if (new Set(worlds).size < worlds.length) badArgument('What create gives', 'a new world on each call', plain)
   const starts = worlds.map((world) => checkpoint(world, impurities))
   for (const start of starts) {
@@ -85,6 +88,7 @@ function search(create: () => World, options: Required<DesyncOptions>, impuritie
   }
   const playInNewWorld = (snapshot: Uint8Array) => {
     const world = create()
+    introduce(world, plain, alike)
     world.restore(snapshot)
     return play(world)
   }
@@ -103,6 +107,19 @@ function search(create: () => World, options: Required<DesyncOptions>, impuritie
     if (desync) return desync
   }
   return undefined
+}
+
+/** A new world has not met the components and resources that the game first uses in a tick, and a restore needs them. */
+function introduce(world: World, ...twins: [World, World]): void {
+  const [known, other] = twins.map(engineOf)
+  const { stores, resources } = engineOf(world)
+  // One that `create` defines anew for each world is not shared by the twins, and would clash with the new world's own.
+  for (const [name, { layout }] of known.stores.byName) {
+    if (other.stores.byName.get(name)?.layout === layout) stores.ofLayout(layout)
+  }
+  for (const [name, { resource }] of known.resources.byName) {
+    if (!resource.transient && other.resources.byName.get(name)?.resource === resource) resources.handle(resource)
+  }
 }
 
 /** Runs from none to three frames of uneven length, none of which may change the state. */

@@ -31,7 +31,7 @@ const ADVICE: Record<DesyncCause, string> = {
   'frame-system': 'It runs in a frame stage and writes simulation state. Emit an input, or make that state transient.',
   'frame-timing': 'It depends on something that frames change. Pass that in as an input.',
   'unsaved-state':
-    'It depends on state that a snapshot lacks, such as a variable in a closure. Keep that in a component, a resource or world.addState.',
+    'It depends on state that a snapshot lacks, such as a variable in a closure. Keep that in a component, a resource or world.addState, or in what an actor saves and loads.',
   'outside-state':
     'It depends on something outside the world, such as a variable that all worlds share, or an earlier Math.random or Date.now.',
 }
