@@ -35,8 +35,9 @@ export function unchanged(count: number, classes: number): { plainMs: number; ac
   const sides = [() => loop(STEP_MS), () => world.step(STEP_MS)]
   const bestMs = [Infinity, Infinity]
   let ticks = 0
-  for (let turn = 0; turn < 12; turn++) {
-    const timing = bestTime(sides[turn % 2], { warmUpMs: 30, measureMs: 50 })
+  // Turns are short, because the machine can change speed many times a second.
+  for (let turn = 0; turn < 200; turn++) {
+    const timing = bestTime(sides[turn % 2], { warmUpMs: turn < 2 ? 100 : 0, measureMs: 4, batchMs: 0, minBatches: 2 })
     bestMs[turn % 2] = Math.min(bestMs[turn % 2], timing.bestMs)
     ticks += timing.calls
   }
