@@ -3,7 +3,10 @@ import type { Field } from './fields'
 import { Layout, type Row } from './layout'
 
 /** A component's fields, by name. */
-export type Schema = Readonly<Record<string, Field>>
+export interface Schema {
+  /** A field type, such as `f32` or `i32(100)`. */
+  readonly [field: string]: Field
+}
 
 /** One entity's values for a schema. */
 export type Values<S extends Schema> = { -readonly [K in keyof S]: NonNullable<S[K]['__types']>[0] }

@@ -38,7 +38,15 @@ export function createDelta(base: Uint8Array, next: Uint8Array): Uint8Array<Arra
   })
 }
 
-/** Rebuilds, byte for byte, the snapshot that a delta leads to. Any base but the one that it was made from is refused. */
+/**
+ * Rebuilds, byte for byte, the snapshot that a delta leads to. Any base but the one that it was made from is refused.
+ *
+ * @example
+ * ```ts
+ * last = applyDelta(last, received)
+ * world.restore(last)
+ * ```
+ */
 export function applyDelta(base: Uint8Array, delta: Uint8Array): Uint8Array<ArrayBuffer> {
   const input = unseal('delta', delta)
   const image = readSnapshot(base)
