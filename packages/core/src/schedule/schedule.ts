@@ -8,13 +8,9 @@ import type { World } from '../world/world'
 import { Installed } from './installed'
 import { checkReferences, orderSystems } from './order'
 import type { Phase } from './phase'
-import { nameOf, type System, type SystemRef, stageOf } from './system'
+import { nameOf, type Pass, passOf, type System, type SystemRef } from './system'
 
-export interface Passes {
-  readonly beginFrame: readonly Installed[]
-  readonly step: readonly Installed[]
-  readonly frame: readonly Installed[]
-}
+type Passes = Readonly<Record<Pass, readonly Installed[]>>
 
 /** Which systems a world has. A change is checked at once, but one asked for by a running system waits for its pass. */
 export class Schedule implements StatePart {
@@ -128,11 +124,8 @@ export class Schedule implements StatePart {
   private sort(): Passes {
     checkReferences(this.planned.values(), this.everAdded)
     const all = this.inOrder()
-    return {
-      beginFrame: all.filter(({ system }) => stageOf(system) === 'beginFrame'),
-      step: all.filter(({ scope }) => scope.fixed),
-      frame: all.filter(({ system }) => /render/i.test(stageOf(system))),
-    }
+    const of = (pass: Pass) => all.filter(({ system }) => passOf(system) === pass)
+    return { beginFrame: of('beginFrame'), step: of('step'), frame: of('frame') }
   }
 
   private known(ref: SystemRef): string {

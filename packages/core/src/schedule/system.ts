@@ -74,10 +74,24 @@ export interface System {
   readonly options: Readonly<SystemOptions>
 }
 
-export const STAGES: readonly Stage[] = ['beginFrame', 'preUpdate', 'update', 'postUpdate', 'preRender', 'render']
+/** The method of the world that runs a stage. */
+export type Pass = 'beginFrame' | 'step' | 'frame'
+
+const PASS_OF: Readonly<Record<Stage, Pass>> = {
+  beginFrame: 'beginFrame',
+  preUpdate: 'step',
+  update: 'step',
+  postUpdate: 'step',
+  preRender: 'frame',
+  render: 'frame',
+}
+
+/** In the order that they run. */
+export const STAGES = Object.keys(PASS_OF) as readonly Stage[]
 
 export const stageOf = (system: System): Stage => system.options.stage ?? 'update'
-export const isFixed = (system: System): boolean => /update/i.test(stageOf(system))
+export const passOf = (system: System): Pass => PASS_OF[stageOf(system)]
+export const isFixed = (system: System): boolean => passOf(system) === 'step'
 export const nameOf = (ref: SystemRef): string => (typeof ref === 'string' ? ref : ref?.name)
 export const namesOf = (refs: SystemOptions['before'] = []): string[] => [refs].flat().map(nameOf)
 
