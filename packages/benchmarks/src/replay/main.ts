@@ -3,6 +3,7 @@ import { bestTime } from '../measure/best-time'
 import { machine } from '../report/machine'
 import { table } from '../report/table'
 import { formatBytes, formatMs, formatRatio } from '../report/units'
+import { verdict } from '../report/verdict'
 import { CASES } from './cases'
 import { createScene, STEP_MS } from './scene'
 
@@ -33,23 +34,23 @@ const rows = entries.map(({ label, bestMs, meanMs }) => [
 ])
 console.log(`${machine()}\n\n${table(['', 'best', 'mean', 'best ÷ plain copy'], rows)}\n`)
 
-const verdict = (met: boolean, text: string) => console.log(`- ${met ? 'Met' : '**Missed**'}: ${text}.`)
+const judge = (met: boolean, text: string) => console.log(verdict(met, text))
 for (const [what, ms, limit] of [
   ['saving', best.saveFrame, 10],
   ['restoring', best.restoreFrame, 25],
 ] as const) {
   const ratio = ms / best.plainCopy
-  verdict(ratio <= limit, `${what} a frame takes ${formatRatio(ratio)} the plain copy (at most ${limit}×)`)
+  judge(ratio <= limit, `${what} a frame takes ${formatRatio(ratio)} the plain copy (at most ${limit}×)`)
 }
-verdict(
+judge(
   best.rerun <= STEP_MS / 4,
   `rewinding and re-running 8 ticks takes ${formatMs(best.rerun)} (at most ${formatMs(STEP_MS / 4)})`,
 )
 const lead = best.bitecsSnapshot / best.snapshotAndRestore
-verdict(lead >= 10, `snapshot and restore are ${formatRatio(lead)} as fast as bitECS's (at least 10×)`)
+judge(lead >= 10, `snapshot and restore are ${formatRatio(lead)} as fast as bitECS's (at least 10×)`)
 
 const world = createScene()
-const sizes = [['A snapshot', world.snapshot().length] as const] as (readonly [string, number])[]
+const sizes: [string, number][] = [['A snapshot', world.snapshot().length]]
 for (const label of ["one tick's delta", 'the same when only the churn changes anything']) {
   const base = world.snapshot()
   world.step(STEP_MS)

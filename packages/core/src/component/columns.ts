@@ -31,7 +31,7 @@ export const ARRAYS = [
 ]
 const LIMITS = [0, 0, -(2 ** 31), 2 ** 32, -(2 ** 15), 2 ** 16, -(2 ** 7), 2 ** 8]
 
-export const F64 = 1
+const F64 = 1
 export const BOOL = 8
 export const ENTITY = 9
 export const STRING = 10

@@ -127,7 +127,7 @@ export class Entities {
   }
 }
 
-export function notAlive(entity: unknown): never {
+function notAlive(entity: unknown): never {
   const slotLike = typeof entity === 'number' && entity > 0 && entity < GENERATION_UNIT
   const remedy = slotLike ? 'It looks like a slot: convert it with world.entityAt.' : 'Check world.isAlive first.'
   fail('dead-entity', `Entity ${show(entity)} is not alive in this world. ${remedy}`)

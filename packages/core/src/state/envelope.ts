@@ -5,7 +5,7 @@ import { digest } from './digest'
 
 /** Every file starts with six 32-bit words: kind, version, total length, body length and the digest of the rest. */
 export const HEADER_BYTES = 24
-export const MAX_FILE_BYTES = 2 ** 28
+const MAX_FILE_BYTES = 2 ** 28
 const VERSION = 1
 
 /** "ESCS", "ESCD" and "ESCR" in ASCII. */

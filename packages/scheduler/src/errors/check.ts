@@ -5,7 +5,7 @@ export type Rule = readonly [accepts: (value: unknown) => boolean, expected: str
 
 const isNumber = Number.isFinite as (value: unknown) => value is number
 
-export const isFunction = (value: unknown): boolean => typeof value === 'function'
+const isFunction = (value: unknown): boolean => typeof value === 'function'
 
 export const FINITE: Rule = [isNumber, 'a finite number']
 export const POSITIVE: Rule = [(value) => isNumber(value) && value > 0, 'a finite number above 0']

@@ -1,7 +1,7 @@
 import type { Contender } from '../contender'
 
 export const IDIOMS = ['ranges', 'slots', 'easy'] as const
-export const PEERS = ['bitecs', 'koota', 'miniplex', 'becsy', 'piecs'] as const
+const PEERS = ['bitecs', 'koota', 'miniplex', 'becsy', 'piecs'] as const
 export const LIBRARIES = ['bare', ...IDIOMS, ...PEERS] as const
 
 /** A column of the report. */

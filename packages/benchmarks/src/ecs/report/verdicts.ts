@@ -1,4 +1,5 @@
 import { formatBytes, formatRatio } from '../../report/units'
+import { verdict } from '../../report/verdict'
 import type { CaseName } from '../cases/index'
 import type { Library } from '../contenders/index'
 import type { Growth, Results } from '../results'
@@ -10,7 +11,7 @@ const NO_GARBAGE_BYTES = 1
 const NEEDLE_GROWTH = 10
 const SCALING_GROWTH = 15
 
-const line = (met: boolean, text: string) => [`- ${met ? 'Met' : '**Missed**'}: ${text}.`]
+const line = (met: boolean, text: string) => [verdict(met, text)]
 
 /** Our faster fast path in a case beside another library, if both were measured. */
 function compare({ tickMs }: Results, name: CaseName, other: Library) {
