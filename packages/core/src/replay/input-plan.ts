@@ -19,6 +19,11 @@ export class InputPlan {
     this.byTick.set(tick, planned)
   }
 
+  remove(tick: number, input: SavedInput): void {
+    const others = this.byTick.get(tick)?.filter((other) => other.input !== input)
+    if (others) this.byTick.set(tick, others)
+  }
+
   at(tick: number): SavedInput[] {
     return (this.byTick.get(tick) ?? []).sort(compare).map(({ input }) => input)
   }

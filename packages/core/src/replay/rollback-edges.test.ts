@@ -103,3 +103,93 @@ test('a correction moves the window even if an onRestore hook throws', () => {
   expectError(() => rollback.correct(server.snapshot()), 'hook-failed', /boom/)
   expectError(() => rollback.input(3, Say, 'a'), 'tick-out-of-range', /ticks 5 to/)
 })
+
+/** Four ticks into a game whose custom state can refuse the next restore. */
+function picky() {
+  const game = listening()
+  let refusals = 0
+  game.world.addState('picky', {
+    save: () => 1,
+    load() {
+      if (refusals === 0) return () => {}
+      refusals--
+      throw new Error('not now')
+    },
+  })
+  steps(game.world, 4)
+  const expectRefused = (call) => {
+    refusals = 1
+    const before = game.world.hash()
+    expect(call).toThrow('not now')
+    expect(game.world.hash()).toBe(before)
+  }
+  return { ...game, expectRefused }
+}
+
+test('an input whose rewind is refused is not kept, so giving it again does not double it', () => {
+  const { world, heard, rollback, expectRefused } = picky()
+  expectRefused(() => rollback.input(1, Say, 'a'))
+  rollback.input(1, Say, 'a')
+  expect([world.tick, heard.value]).toEqual([4, 'a'])
+})
+
+test('a batch whose rewind is refused keeps none of its inputs, and leaves earlier ones alone', () => {
+  const { world, heard, rollback, expectRefused } = picky()
+  rollback.input(5, Say, 'c')
+  const receive = () => {
+    rollback.input(1, Say, 'a')
+    rollback.input(4, Say, 'b')
+  }
+  expectRefused(() => rollback.batch(receive))
+  rollback.batch(receive)
+  steps(world, 2)
+  expect(heard.value).toBe('abc')
+})
+
+test('a refused batch keeps an input that a step inside it has run', () => {
+  const { world, heard, rollback } = listening()
+  const refuse = () => {
+    throw new Error('not now')
+  }
+  steps(world, 2)
+  let relent = () => {}
+  const receive = () => {
+    rollback.input(0, Say, 'a')
+    rollback.input(2, Say, 'b')
+    steps(world, 1)
+    relent = world.addState('picky', { save: () => 1, load: refuse })
+  }
+  expect(() => rollback.batch(receive)).toThrow('not now')
+  relent()
+  rollback.input(0, Say, 'c')
+  expect(heard.value).toBe('cb')
+})
+
+test.each([
+  ['input', (rollback) => rollback.input(1, Say, 'a')],
+  ['seek', (rollback) => rollback.seek(1)],
+  ['correct', (rollback) => rollback.correct(listening().world.snapshot())],
+])('a refused %s keeps the ticks that a seek went back from', (_, call) => {
+  const { rollback, expectRefused } = picky()
+  rollback.seek(2)
+  expectRefused(() => call(rollback))
+  expect([rollback.firstTick, rollback.lastTick]).toEqual([0, 4])
+})
+
+test.each([
+  ['input', (rollback) => rollback.input(1, Say, 'a')],
+  ['correct', (rollback) => rollback.correct(saidOnce())],
+])('an input from onRestore joins the re-run that %s began', (_, goBack) => {
+  const { world, heard, rollback } = listening()
+  steps(world, 6)
+  world.onRestore(() => rollback.input(3, Say, 'b'))
+  goBack(rollback)
+  expect([world.tick, heard.value]).toEqual([6, 'ab'])
+})
+
+function saidOnce() {
+  const { world } = listening()
+  world.emit(Say, 'a')
+  steps(world, 2)
+  return world.snapshot()
+}

@@ -30,6 +30,8 @@ export class RollbackWindow implements Rollback, Tap {
   private spare: Image | undefined
   /** Inside `batch`: the earliest tick that was given an input. */
   private batchedFrom: number | undefined
+  /** The inputs of the call or batch under way, to be taken back if the world refuses to rewind for them. */
+  private readonly unsettled: { tick: number; input: SavedInput; givenAt: number }[] = []
   /** The tick whose frame was just loaded, and so need not be taken again. */
   private loaded: number | undefined
   /** True from going back until the present is reached again. The desync finder sets `phase.rerun` without it. */
@@ -71,7 +73,9 @@ export class RollbackWindow implements Rollback, Tap {
     const remedy = tick < this.first ? TOO_OLD : 'Raise futureTicks in createRollback.'
     checkTick('the rollback window', tick, this.first, phase.tick + this.futureTicks, remedy)
     events.channel(event)
-    this.plan.add(tick, order, events.encode({ name: event.name, payload }), event.limit)
+    const input = events.encode({ name: event.name, payload })
+    this.plan.add(tick, order, input, event.limit)
+    this.unsettled.push({ tick, input, givenAt: phase.tick })
     if (this.batchedFrom === undefined) this.rerunFrom(tick)
     else this.batchedFrom = Math.min(this.batchedFrom, tick)
   }
@@ -106,7 +110,7 @@ export class RollbackWindow implements Rollback, Tap {
     }
     this.revisit(() => {
       this.load({ image, held: own.held }, false)
-      this.frames.length = Math.min(this.frames.length, Math.max(present - this.first, 0))
+      this.forgetAfter(present - 1)
     })
     return true
   }
@@ -179,14 +183,31 @@ export class RollbackWindow implements Rollback, Tap {
   }
 
   private rerunFrom(tick: number): void {
-    const present = this.engine.phase.tick
-    // After a seek back, the kept ticks that follow the input lack it.
-    this.frames.length = Math.min(this.frames.length, Math.max(tick, present - 1) + 1 - this.first)
-    if (tick >= present) return
+    const { phase } = this.engine
+    const present = phase.tick
+    const unsettled = this.unsettled.splice(0)
+    // An onRestore hook gave the input, and the re-run that is under way will come to it.
+    if (this.revisiting) return
+    if (tick >= present) {
+      this.forgetAfter(tick)
+      return
+    }
     this.revisit(() => {
-      this.load(this.frames[tick - this.first].saved, true)
+      try {
+        this.load(this.frames[tick - this.first].saved, true)
+      } finally {
+        if (phase.tick === present) this.withdraw(unsettled)
+        else this.forgetAfter(present - 1)
+      }
       this.loaded = tick
     })
+  }
+
+  private withdraw(inputs: typeof this.unsettled): void {
+    for (const { tick, input, givenAt } of inputs) {
+      const ranInBatch = tick >= givenAt && tick < this.engine.phase.tick
+      if (!ranInBatch) this.plan.remove(tick, input)
+    }
   }
 
   /** The inputs that wait for the next new tick are no part of the past, so they go on waiting. */
@@ -220,6 +241,11 @@ export class RollbackWindow implements Rollback, Tap {
       this.loaded = undefined
       if (this.stopped) this.stop()
     }
+  }
+
+  /** After a seek back, the kept ticks that follow a change lack it. */
+  private forgetAfter(tick: number): void {
+    this.frames.length = Math.min(this.frames.length, Math.max(tick + 1 - this.first, 0))
   }
 
   private forgetBefore(tick: number): void {
