@@ -46,6 +46,18 @@ test.each(['remove', 'despawn'])('each remove hook runs once on %s, whatever the
   expect([log, world.isAlive(e)]).toEqual([['first', 'second'], false])
 })
 
+test('an add hook is skipped for an entity that an earlier hook despawned, and its remove hook still runs', () => {
+  const world = createWorld()
+  const [added, removed] = [[], []]
+  world.onAdd(A, (e) => {
+    added.push(e)
+    for (const other of [...world.query(A)]) if (other !== e) world.despawn(other)
+  })
+  world.onRemove(A, (e) => removed.push(e))
+  const [first, second] = world.spawnMany(2, A)
+  expect([added, removed]).toEqual([[first], [second]])
+})
+
 test('nothing new can attach to an entity that is being despawned', () => {
   const world = createWorld()
   world.onRemove(A, (parent) => {
