@@ -96,6 +96,13 @@ export class Entities {
     this.generations[slot] = -this.generations[slot]
   }
 
+  /** Passes a living slot to another entity. bitECS is not told, so it must have no observers. */
+  handOver(slot: number, generation: number): void {
+    this.alive.flip(slot)
+    this.generations[slot] = generation
+    this.alive.flip(slot)
+  }
+
   destroy(slot: number): void {
     this.free(slot)
     if (this.generations[slot] === -MAX_GENERATION) this.retire()

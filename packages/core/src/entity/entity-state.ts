@@ -41,12 +41,17 @@ export class EntityState implements StatePart {
     const { generations, ledger } = entities
     const { index } = ledger
     const highest = saved.length - 1
+    const strip = this.structure.stripperForRestore()
     entities.space.reach(highest)
     for (let slot = 1, end = Math.max(highest, entities.highest); slot <= end; slot++) {
       const generation = slot <= highest ? saved[slot] : 0
       if (generations[slot] === generation) continue
       if (generations[slot] > 0) {
-        this.structure.strip(slot)
+        strip(slot)
+        if (generation > 0 && ledger.guards === undefined) {
+          entities.handOver(slot, generation)
+          continue
+        }
         entities.free(slot)
       }
       generations[slot] = generation

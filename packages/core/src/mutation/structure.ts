@@ -36,7 +36,7 @@ export class Structure {
   }
 
   /** Takes all of our components off a slot that is about to be freed. */
-  strip(slot: number): void {
+  private strip(slot: number): void {
     const { masks, guards } = this.ledger
     const { byId } = this.stores
     for (let m = 0; m < masks.length; m++) {
@@ -47,6 +47,22 @@ export class Structure {
         if (guards === undefined) this.ledger.removeComponent(slot, store)
         this.leave(store, slot)
       }
+    }
+  }
+
+  /** Whether a restore may replace the store's members all at once, as nothing needs to hear of each slot. */
+  restoresWhole(store: Store): boolean {
+    const { members, links, holdsReferences, layout } = store
+    const heard = this.ledger.guards !== undefined || members.watchers.length > 0
+    return !heard && links.length === 0 && !holdsReferences && !layout.transient
+  }
+
+  /** `strip` for a restore: it leaves out the stores that are about to be replaced whole. */
+  stripperForRestore(): (slot: number) => void {
+    if (this.ledger.guards) return (slot) => this.strip(slot)
+    const stores = this.stores.byId.filter((store) => store && !this.restoresWhole(store)) as Store[]
+    return (slot) => {
+      for (const store of stores) if (store.members.has(slot)) this.detach(store, slot)
     }
   }
 

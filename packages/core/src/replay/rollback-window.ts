@@ -120,7 +120,7 @@ export class RollbackWindow implements Rollback, Tap {
     checkTick('the rollback window', tick, this.first, this.lastTick)
     const { phase, state } = this.engine
     if (tick === phase.tick) return
-    this.frames[phase.tick - this.first] ??= { saved: state.capture(), stepMs: 0, emitted: [] }
+    this.frames[phase.tick - this.first] ??= { saved: state.capture(new Map()), stepMs: 0, emitted: [] }
     this.load(this.frames[tick - this.first].saved, true)
   }
 
