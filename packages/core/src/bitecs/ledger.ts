@@ -120,11 +120,6 @@ export class Ledger {
     else this.guards.trust(removeComponent, this.world, slot, store.layout.component)
   }
 
-  /** Only while there are no guards. */
-  flipComponent(slot: number, store: Store): void {
-    store.masks[slot] ^= store.flag
-  }
-
   /** The data of a plain bitECS component is out of our sight, so a snapshot would silently lack it. */
   refusePlainComponents(): void {
     if (!this.guards) return

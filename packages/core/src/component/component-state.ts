@@ -57,17 +57,15 @@ export class ComponentState implements StatePart {
   private restoreMembers(store: Store, bits: Int32Array): void {
     const { members } = store
     const current = members.usedBits()
-    const whole = this.structure.restoresWhole(store)
     for (let w = 0; w < current.length; w++) {
       for (let differing = current[w] ^ (w < bits.length ? bits[w] : 0); differing !== 0; differing &= differing - 1) {
         const slot = (w << 5) + lowestBit(differing)
-        if (whole) this.entities.ledger.flipComponent(slot, store)
-        else if (members.has(slot)) this.structure.detach(store, slot)
+        if (members.has(slot)) this.structure.detach(store, slot)
         else this.structure.join(store, slot)
       }
     }
     // Even if no bit differs: a slot may hold another entity now, and queries learn that from the stamps.
-    if (whole) members.assign(bits)
+    if (this.structure.restoresWhole(store)) members.assign(bits)
   }
 
   private relink(store: Store): void {

@@ -142,7 +142,7 @@ export class RollbackWindow implements Rollback, Tap {
     if (this.begun?.tick === phase.tick) {
       // The frame from before the throw stays, since the inputs would run twice from one taken now.
       this.frames[index].stepMs = stepMs
-      this.frames.length = index + 1
+      this.forgetAfter(phase.tick)
       return
     }
     const saved = state.capture(this.spare ?? new Map())
@@ -150,7 +150,7 @@ export class RollbackWindow implements Rollback, Tap {
     this.spare = old?.saved.image
     this.frames[index] = { saved, stepMs, emitted: this.revisiting ? old.emitted : [] }
     if (this.revisiting) return
-    this.frames.length = index + 1
+    this.forgetAfter(phase.tick)
     this.forgetBefore(phase.tick + 1 - this.pastTicks)
   }
 
