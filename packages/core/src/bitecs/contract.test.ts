@@ -1,8 +1,8 @@
 import { $internal, addComponent, addEntity, createWorld, registerComponent, removeEntity } from 'bitecs'
 import { expect, test } from 'vitest'
-import { FLAGS_PER_MASK } from './ledger'
+import { FLAGS_PER_MASK } from './record'
 
-// The ledger writes to these structures directly. If an upgrade of bitECS fails here, the ledger must follow it.
+// The record writes to these structures directly. If an upgrade of bitECS fails here, the record must follow it.
 
 test('ids start at 1, and dense[aliveCount..] is the free list in order of reuse', () => {
   const world = createWorld()

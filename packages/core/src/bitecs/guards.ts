@@ -1,4 +1,5 @@
 import type { Query, WorldContext } from 'bitecs'
+import type { ChangeObserver } from '../context/journal'
 import { fail } from '../errors/core-error'
 
 interface Reversals {
@@ -20,7 +21,7 @@ function refuse(what: string, instead: string): never {
  * Refuses changes made through bitECS that would leave our columns and generations wrong. bitECS has no hook for that,
  * so this stands in the collections that its functions touch: the error comes from the offending call, which is undone.
  */
-export class Guards {
+export class Guards implements ChangeObserver {
   /** True while a bitECS observer is being told of one of our changes. */
   observing = false
   trusted = false
@@ -69,6 +70,14 @@ export class Guards {
       }
       return addQuery(query)
     }
+  }
+
+  checkChange(): void {
+    if (!this.observing) return
+    fail(
+      'bitecs-misuse',
+      'A bitECS observer cannot change which entities and components exist. Use world.onAdd or world.onRemove.',
+    )
   }
 
   trust<Args extends unknown[]>(change: (...args: Args) => unknown, ...args: Args): void {

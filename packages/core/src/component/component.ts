@@ -46,7 +46,7 @@ export interface ComponentOptions {
 }
 
 /** What a bare component and a component with values both look like from the inside. */
-export interface Filled {
+export interface RowPart {
   readonly layout: Layout
   readonly row: Row
   /** Its keys are the fields that override an earlier part. */
@@ -73,7 +73,7 @@ export function component<S extends Schema = Record<string, never>>(
   checkOptions(`component "${name}"`, options, ['transient'])
   // The computed key names the function. Field names stay off it: bitECS misreads `component` and `data`.
   const self = {
-    [name]: (given: object = {}): Filled & ComponentValues => ({
+    [name]: (given: object = {}): RowPart & ComponentValues => ({
       layout,
       row: layout.row(given, layout.defaults),
       given,

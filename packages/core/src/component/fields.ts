@@ -1,10 +1,7 @@
-import { type Entity, NO_ENTITY } from '../entity/entity'
 import { badArgument, checkOptions } from '../errors/arguments'
-import { checkSaveOptions, type SaveOptions } from '../state/codec'
-
-/** The name of a field's type, as `inspect()` and snapshots spell it. */
-export type FieldType =
-  'i8' | 'u8' | 'i16' | 'u16' | 'i32' | 'u32' | 'f32' | 'f64' | 'bool' | 'string' | 'entity' | 'object'
+import { checkSaveOptions, type SaveOptions } from '../format/codec'
+import type { FieldType } from '../format/field-types'
+import { type Entity, NO_ENTITY } from '../slots/entity'
 
 /** One field of a component: `get` gives a `Value`, and `columns` gives a `Column`. */
 export interface Field<Value = unknown, Column = unknown> {

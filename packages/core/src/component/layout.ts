@@ -1,7 +1,7 @@
 import { badArgument, checkName } from '../errors/arguments'
 import { fail } from '../errors/core-error'
 import { show, suggest } from '../errors/wording'
-import { expectation, fits, TYPES } from './columns'
+import { expectation, fits, type TypeInfo, typeNamed } from '../format/field-types'
 import type { FieldSpec } from './fields'
 
 /** One value for each field, in the order of the schema. */
@@ -11,7 +11,7 @@ export type Row = readonly unknown[]
 export class Layout {
   readonly names: string[]
   readonly fields: FieldSpec[]
-  readonly kinds: number[]
+  readonly types: TypeInfo[]
   readonly defaults: Row
   /** Spreads components over a world's lookup table. */
   readonly bucket: number
@@ -25,12 +25,12 @@ export class Layout {
   ) {
     this.names = Object.keys(schema)
     this.fields = Object.values(schema)
-    this.kinds = this.fields.map((field) => TYPES.indexOf(field?.type))
+    this.types = this.fields.map((field) => typeNamed(field?.type) as TypeInfo)
     this.defaults = this.fields.map((field, i) => {
       const key = this.names[i]
       checkName(`a field of ${name}`, key)
       if (key === '__proto__') badArgument(`The name of a field of ${name}`, 'usable as a property', key)
-      if (this.kinds[i] < 0) badArgument(`${name}.${key}`, 'a field type such as f32, i32(100) or object()', field)
+      if (!this.types[i]) badArgument(`${name}.${key}`, 'a field type such as f32, i32(100) or object()', field)
       this.check(i, field.initial)
       return field.initial
     })
@@ -45,10 +45,10 @@ export class Layout {
   }
 
   check(field: number, value: unknown): void {
-    const kind = this.kinds[field]
-    if (fits(kind, value)) return
-    const what = `${this.name}.${this.names[field]} (${TYPES[kind]})`
-    fail('invalid-value', `${what} must be ${expectation(kind)}, not ${show(value)}.`)
+    const type = this.types[field]
+    if (fits(type, value)) return
+    const what = `${this.name}.${this.names[field]} (${type.name})`
+    fail('invalid-value', `${what} must be ${expectation(type)}, not ${show(value)}.`)
   }
 
   checkObject(values: unknown): asserts values is Record<string, unknown> {

@@ -1,5 +1,5 @@
 import { badArgument, checkName } from '../errors/arguments'
-import type { AnyComponent, ComponentValues, Filled } from './component'
+import type { AnyComponent, ComponentValues, RowPart } from './component'
 import type { Layout } from './layout'
 
 /** A named, reusable set of parts. */
@@ -29,10 +29,10 @@ export function prefab(name: string, ...parts: Part[]): Prefab {
 }
 
 /** Opens prefabs and folds overrides in, leaving one entry for each component in order of first mention. */
-export function mergeParts(parts: readonly Part[], what = 'A part'): Filled[] {
-  const merged: Filled[] = []
+export function mergeParts(parts: readonly Part[], what = 'A part'): RowPart[] {
+  const merged: RowPart[] = []
   for (const part of parts) {
-    for (const item of ((part as Prefab | undefined)?.parts ?? [part]) as unknown as Filled[]) {
+    for (const item of ((part as Prefab | undefined)?.parts ?? [part]) as unknown as RowPart[]) {
       if (!item?.layout)
         badArgument(what, 'a component, one called with values as in Position({ x: 1 }), or a prefab', item)
       const at = merged.findIndex((other) => other.layout === item.layout)
@@ -43,7 +43,7 @@ export function mergeParts(parts: readonly Part[], what = 'A part'): Filled[] {
   return merged
 }
 
-function override(layout: Layout, base: Filled, top: Filled): Filled {
+function override(layout: Layout, base: RowPart, top: RowPart): RowPart {
   const row = base.row.slice()
   for (const key in top.given) {
     const field = layout.indexOf(key)

@@ -1,35 +1,39 @@
-import { Ledger } from '../bitecs/ledger'
+import { BitecsRecord } from '../bitecs/record'
+import type { Journal } from '../context/journal'
 import { badArgument } from '../errors/arguments'
 import { fail } from '../errors/core-error'
 import { show } from '../errors/wording'
-import { Members } from '../query/members'
-import type { Space } from '../query/space'
-import { type Entity, GENERATION_UNIT, MAX_GENERATION, SLOT_MASK, toEntity } from './entity'
+import { type Entity, GENERATION_UNIT, MAX_GENERATION, SLOT_MASK, toEntity } from '../slots/entity'
+import { SlotSet } from '../slots/slot-set'
+import type { SlotSpace } from '../slots/slot-space'
 
 /** Hands out slots, and tells a slot's successive entities apart. */
 export class Entities {
   /** Positive while the slot is alive, negated once it is despawned, 0 if it was never used. */
   readonly generations: Int32Array
-  readonly alive: Members
-  readonly ledger: Ledger
+  readonly alive: SlotSet
+  readonly record: BitecsRecord
   /** How many slots at the front of the free list were freed by the running system, and so must wait. */
   held = 0
   /** Slots that have used up their generations and left the free list for good. */
   retired = 0
 
-  constructor(readonly space: Space) {
-    this.generations = new Int32Array(space.length)
-    this.alive = new Members(space)
-    this.ledger = new Ledger(space.length, (slot) => Boolean(this.generations[slot]))
+  constructor(
+    readonly space: SlotSpace,
+    journal: Journal,
+  ) {
+    this.generations = space.column(Int32Array)
+    this.alive = new SlotSet(space)
+    this.record = new BitecsRecord(space, journal, (slot) => Boolean(this.generations[slot]))
   }
 
   get count(): number {
-    return this.ledger.index.aliveCount
+    return this.record.aliveCount
   }
 
   /** The highest slot ever used. */
   get highest(): number {
-    return this.ledger.index.maxId
+    return this.record.highestSlot
   }
 
   isAlive(entity: number): boolean {
@@ -69,16 +73,10 @@ export class Entities {
 
   /** There must be room. */
   create(): number {
-    const { ledger } = this
-    const { index } = ledger
-    const at = index.aliveCount + this.held
-    if (at === index.dense.length) {
-      ledger.append(++index.maxId)
-      this.space.reach(index.maxId)
-    }
-    const slot = index.dense[at]
-    if (this.held !== 0) ledger.swap(at, index.aliveCount)
-    this.revive(slot, 1 - this.generations[slot])
+    const slot = this.record.pickFree(this.held)
+    const generation = this.generations[slot]
+    if (generation === 0) this.space.reach(slot)
+    this.revive(slot, 1 - generation)
     return slot
   }
 
@@ -86,17 +84,17 @@ export class Entities {
   revive(slot: number, generation: number): void {
     this.generations[slot] = generation
     this.alive.flip(slot)
-    this.ledger.addEntity()
+    this.record.addEntity()
   }
 
   /** Makes the slot the first free one. */
   free(slot: number): void {
-    this.ledger.removeEntity(slot)
+    this.record.removeEntity(slot)
     this.alive.flip(slot)
     this.generations[slot] = -this.generations[slot]
   }
 
-  /** Passes a living slot to another entity. bitECS is not told, so it must have no observers. */
+  /** Passes a living slot to another entity. The record is not told, so there must be no observer. */
   handOver(slot: number, generation: number): void {
     this.alive.flip(slot)
     this.generations[slot] = generation
@@ -106,30 +104,26 @@ export class Entities {
   destroy(slot: number): void {
     this.free(slot)
     if (this.generations[slot] === -MAX_GENERATION) this.retire()
-    else if (this.space.run !== 0) this.held++
+    else if (this.space.systemRunId !== 0) this.held++
   }
 
   undoCreate(slot: number): void {
     this.free(slot)
     this.generations[slot]++
-    this.ledger.swap(this.count, this.count + this.held)
-    this.ledger.forget(slot)
+    this.record.unpickFree(slot, this.held)
   }
 
   undoDestroy(slot: number): void {
     if (this.generations[slot] === -MAX_GENERATION) {
       this.retired--
-      this.ledger.append(slot)
-      for (let at = this.ledger.index.dense.length - 1; at > this.count; at--) this.ledger.swap(at, at - 1)
-    } else if (this.space.run !== 0) this.held--
+      this.record.unretire(slot)
+    } else if (this.space.systemRunId !== 0) this.held--
     this.revive(slot, -this.generations[slot])
   }
 
   /** Wrapping round would bring an old entity back to life. */
   private retire(): void {
-    const { dense } = this.ledger.index
-    for (let at = this.count + 1; at < dense.length; at++) this.ledger.swap(at, at - 1)
-    dense.pop()
+    this.record.retireFirstFree()
     this.retired++
   }
 }

@@ -1,5 +1,5 @@
 import { checkInteger, checkName, checkOptions } from '../errors/arguments'
-import { type Codec, checkCodec, plainData } from '../state/codec'
+import { type Codec, checkCodec, plainData } from '../format/codec'
 
 /** The settings of {@link event}. */
 export interface EventOptions<T> {

@@ -1,16 +1,15 @@
+import type { Journal } from '../context/journal'
+import type { Phase } from '../context/phase'
+import type { StepObservers } from '../context/step-observers'
 import { badArgument, checkFunction, checkOptions, duplicateName } from '../errors/arguments'
 import { fail } from '../errors/core-error'
-import type { Journal } from '../mutation/journal'
-import type { Phase } from '../schedule/phase'
-import { corrupt } from '../state/bytes'
-import { loading, saving } from '../state/codec'
-import { decodeData, encodeData } from '../state/data'
-import type { Capture, Source, StatePart } from '../state/image'
+import { loading, saving } from '../format/codec'
+import { decodeData, encodeData } from '../format/data'
+import type { Capture, Source, StatePart } from '../format/image'
+import { sectionKey } from '../format/section-key'
+import { readInputs, type SavedInput } from '../format/sections'
 import type { EventType, ReaderOptions } from './event'
 import { Reader } from './reader'
-
-/** An input as snapshots and replays hold it. */
-export type SavedInput = readonly [name: string, payload: Uint8Array]
 
 /** An input waiting for its tick. It stays as bytes while this world does not know its event. */
 export type Input = { name: string; payload: unknown } | SavedInput
@@ -24,15 +23,14 @@ interface Channel {
 
 export class Events implements StatePart {
   inputs: Input[] = []
-  /** While a replay tool saves inputs, one that cannot be saved is refused at once, or it would block every step. */
-  recorded = false
   private readonly channels = new Map<string, Channel>()
   /** Readers that belong to no system, and so have no name to be saved under. */
-  private readonly strays = new Set<Reader<unknown>>()
+  private readonly unowned = new Set<Reader<unknown>>()
 
   constructor(
     private readonly phase: Phase,
     private readonly journal: Journal,
+    private readonly observers: StepObservers,
   ) {}
 
   channel(type: EventType<unknown>): Channel {
@@ -59,7 +57,8 @@ export class Events implements StatePart {
       )
     }
     const input = { name: type.name, payload }
-    if (this.recorded) this.encode(input)
+    // One that cannot be saved is refused now, or it would block every step.
+    if (this.observers.keepInputs) this.encode(input)
     channel.waiting++
     this.inputs.push(input)
     this.journal.undo?.push(this.withdraw.bind(this, channel))
@@ -72,11 +71,11 @@ export class Events implements StatePart {
     const scope = this.phase.running ? this.phase.requireSetup('world.reader') : this.phase.settingUp
     const reader: Reader<T> = new Reader(type, options, this.phase, scope?.fixed ?? false, () => {
       channel.readers = channel.readers.filter((other) => other !== reader)
-      this.strays.delete(reader)
+      this.unowned.delete(reader)
     })
     channel.readers = [...channel.readers, reader]
     scope?.addInbox(`reader of ${type.name}`, reader)
-    if (!scope?.fixed) this.strays.add(reader)
+    if (!scope?.fixed) this.unowned.add(reader)
     return reader
   }
 
@@ -104,6 +103,11 @@ export class Events implements StatePart {
     return [input.name, saving(`An input of event "${input.name}"`, () => codec.encode(input.payload))]
   }
 
+  encodePayload(type: EventType<unknown>, payload: unknown): SavedInput {
+    this.channel(type)
+    return this.encode({ name: type.name, payload })
+  }
+
   decode(input: Input): Input {
     const codec = 'name' in input ? undefined : this.channels.get(input[0])?.type.codec
     if ('name' in input || !codec) return input
@@ -112,7 +116,7 @@ export class Events implements StatePart {
   }
 
   save(out: Capture): void {
-    for (const { simulated, unread, type } of this.strays) {
+    for (const { simulated, unread, type } of this.unowned) {
       if (simulated && unread) {
         fail(
           'unsaveable',
@@ -120,15 +124,16 @@ export class Events implements StatePart {
         )
       }
     }
-    if (this.inputs.length > 0) out.image.set('inputs', encodeData(this.inputs.map((input) => this.encode(input))))
+    if (this.inputs.length > 0)
+      out.image.set(sectionKey.inputs, encodeData(this.inputs.map((input) => this.encode(input))))
   }
 
   load(input: Source): () => void {
-    const bytes = input.take('inputs')
+    const bytes = input.take(sectionKey.inputs)
     const inputs = bytes ? readInputs(decodeData(bytes)).map((saved) => this.decode(saved)) : []
     return () => {
       this.replaceInputs(inputs)
-      for (const reader of this.strays) if (reader.simulated) reader.load()()
+      for (const reader of this.unowned) if (reader.simulated) reader.load()()
     }
   }
 
@@ -145,10 +150,4 @@ export class Events implements StatePart {
     channel.waiting--
     this.inputs.pop()
   }
-}
-
-export function readInputs(data: unknown): SavedInput[] {
-  const valid = (item: unknown[]) => Array.isArray(item) && typeof item[0] === 'string' && item[1] instanceof Uint8Array
-  if (!Array.isArray(data) || !data.every(valid)) corrupt('a list of inputs is malformed')
-  return data
 }

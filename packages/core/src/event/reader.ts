@@ -1,6 +1,6 @@
+import type { Phase } from '../context/phase'
+import type { Inbox } from '../context/scope'
 import { fail } from '../errors/core-error'
-import type { Phase } from '../schedule/phase'
-import type { Inbox } from '../schedule/scope'
 import type { EventReader, EventType, ReaderOptions } from './event'
 
 const EMPTY: readonly never[] = Object.freeze([])

@@ -1,9 +1,8 @@
-import { BOOL } from '../component/columns'
 import type { Schema, Values } from '../component/component'
-import type { Store } from '../component/store'
 import type { Entities } from '../entity/entities'
-import { Members } from '../query/members'
 import type { Query } from '../query/query'
+import { SlotSet } from '../slots/slot-set'
+import type { Store } from '../store/store'
 
 /** Blended columns for the number fields of a schema, indexed by slot. */
 export type InterpolatedColumns<S extends Schema> = {
@@ -12,7 +11,7 @@ export type InterpolatedColumns<S extends Schema> = {
 
 interface Track {
   readonly holders: Query
-  readonly jumped: Members
+  readonly teleported: SlotSet
   readonly fields: { current: Float64Array; previous: Float64Array; blended: Float64Array }[]
   readonly byName: Record<string, Float64Array>
   clearedAt: number
@@ -29,17 +28,17 @@ export class Interpolation {
     const known = this.byStore.get(store)
     if (known) return known.byName
     const { space } = this.entities
-    const track: Track = { holders, jumped: new Members(space), fields: [], byName: {}, clearedAt: 0 }
-    store.layout.kinds.forEach((kind, field) => {
-      if (kind >= BOOL) return
+    const track: Track = { holders, teleported: new SlotSet(space), fields: [], byName: {}, clearedAt: 0 }
+    store.layout.types.forEach(({ holds, array }, field) => {
+      if (!array || (holds !== 'float' && holds !== 'integer')) return
       const current = store.columns[field] as Float64Array
-      const previous = new (current.constructor as Float64ArrayConstructor)(space.length)
-      const blended = new Float64Array(space.length)
+      const previous = space.column(array) as Float64Array
+      const blended = space.column(Float64Array)
       track.fields.push({ current, previous, blended })
       track.byName[store.layout.names[field]] = blended
     })
-    track.jumped.assign(store.members.usedBits())
-    store.jumped = track.jumped
+    track.teleported.assign(store.members.usedBits())
+    store.teleported = track.teleported
     this.byStore.set(store, track)
     this.tracks.push(track)
     return Object.freeze(track.byName)
@@ -49,14 +48,14 @@ export class Interpolation {
     for (let t = 0; t < this.tracks.length; t++) {
       const track = this.tracks[t]
       for (const { current, previous } of track.fields) previous.set(current.subarray(0, this.entities.highest + 1))
-      track.jumped.clearSince(track.clearedAt)
-      track.clearedAt = this.entities.space.now
+      track.teleported.clearSince(track.clearedAt)
+      track.clearedAt = this.entities.space.changeCounter
     }
   }
 
   blend(alpha: number): void {
     for (let t = 0; t < this.tracks.length; t++) {
-      const { holders, fields, jumped } = this.tracks[t]
+      const { holders, fields, teleported } = this.tracks[t]
       const ranges = holders.ranges()
       for (const { current, previous, blended } of fields) {
         for (let r = 0; r < ranges.length; r += 2) {
@@ -64,7 +63,7 @@ export class Interpolation {
             const to = current[slot]
             const gap = to - previous[slot]
             // Measured back from the current value, so that alpha 1 gives it exactly.
-            blended[slot] = jumped.has(slot) || !Number.isFinite(gap) ? to : to - gap * (1 - alpha)
+            blended[slot] = teleported.has(slot) || !Number.isFinite(gap) ? to : to - gap * (1 - alpha)
           }
         }
       }

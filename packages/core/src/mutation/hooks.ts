@@ -1,9 +1,8 @@
-import type { Store } from '../component/store'
+import type { Journal } from '../context/journal'
 import type { Entities } from '../entity/entities'
-import { type Entity, SLOT_MASK } from '../entity/entity'
 import { checkFunction } from '../errors/arguments'
-import { fail } from '../errors/core-error'
-import type { Journal } from './journal'
+import { type Entity, SLOT_MASK } from '../slots/entity'
+import type { Store } from '../store/store'
 
 interface Hook {
   readonly store: Store
@@ -38,14 +37,9 @@ export class Hooks {
     }
   }
 
-  /** Runs a change during which the user's code may run: a bitECS observer, or if `hooked`, a hook. */
+  /** Runs a change during which the user's code may run: an observer, or if `hooked`, a hook. */
   around<T>(hooked: boolean, change: () => T): T {
-    if (this.entities.ledger.guards?.observing) {
-      fail(
-        'bitecs-misuse',
-        'A bitECS observer cannot change which entities and components exist. Use world.onAdd or world.onRemove.',
-      )
-    }
+    this.journal.observer?.checkChange()
     return this.journal.transact(hooked, change)
   }
 

@@ -1,16 +1,16 @@
-import { writeCell } from '../component/columns'
-import type { Filled } from '../component/component'
+import { ChildOf } from '../component/child-of'
+import type { RowPart } from '../component/component'
 import type { Row } from '../component/layout'
 import { mergeParts, type Part } from '../component/prefab'
-import type { Store } from '../component/store'
-import type { Stores } from '../component/stores'
+import type { Journal } from '../context/journal'
 import type { Entities } from '../entity/entities'
-import { type Entity, NO_ENTITY, SLOT_MASK } from '../entity/entity'
 import { checkInteger } from '../errors/arguments'
 import { fail } from '../errors/core-error'
-import { ChildOf } from '../relation/child-of'
+import { writeCell } from '../format/cells'
+import { type Entity, NO_ENTITY, SLOT_MASK } from '../slots/entity'
+import type { Store } from '../store/store'
+import type { Stores } from '../store/stores'
 import type { Hooks } from './hooks'
-import type { Journal } from './journal'
 import type { Removal } from './removal'
 import type { Structure } from './structure'
 
@@ -44,7 +44,7 @@ export class Insertion {
     const stores = merged.map(({ layout }) => this.stores.ofLayout(layout))
     entities.checkRoom(count)
     const rows = merged.map(({ row }, i) =>
-      stores[i].intricate ? Array.from({ length: count }, () => this.complete(stores[i], 0, row)) : undefined,
+      stores[i].needsRowSetup ? Array.from({ length: count }, () => this.complete(stores[i], 0, row)) : undefined,
     )
     const hooked = stores.some((store) => store.addHooks > 0)
     return this.hooks.around(hooked, () => {
@@ -65,7 +65,7 @@ export class Insertion {
     const slot = this.entities.slotOf(entity)
     if (this.removal.isDying(slot))
       fail('dead-entity', `Entity ${entity} is being despawned, so nothing can be added to it.`)
-    if (!this.areSimple(parts)) this.addWithCare(entity, slot, parts)
+    if (!this.areSimple(parts)) this.addWithHooks(entity, slot, parts)
     else for (let i = 0; i < parts.length; i++) this.put(this.stores.ofLayout(parts[i].layout), slot, parts[i].row)
   }
 
@@ -82,25 +82,25 @@ export class Insertion {
     for (const key in values) layout.check(layout.indexOf(key), values[key])
     for (const key in values) {
       const field = layout.indexOf(key)
-      writeCell(layout.kinds[field], store.columns[field], slot, values[key])
+      writeCell(layout.types[field], store.columns[field], slot, values[key])
     }
     this.structure.touch(store, slot)
   }
 
   /** Whether the parts are distinct components that only need copying in: the case worth a path with no allocation. */
-  private areSimple(parts: readonly Part[]): parts is readonly (Part & Filled)[] {
+  private areSimple(parts: readonly Part[]): parts is readonly (Part & RowPart)[] {
     const call = ++this.calls
     for (let i = 0; i < parts.length; i++) {
-      const layout = (parts[i] as Partial<Filled> | undefined)?.layout
+      const layout = (parts[i] as Partial<RowPart> | undefined)?.layout
       if (layout === undefined) return false
       const store = this.stores.ofLayout(layout)
-      if (store.intricate || store.addHooks !== 0 || store.lastCall === call) return false
+      if (store.needsRowSetup || store.addHooks !== 0 || store.lastCall === call) return false
       store.lastCall = call
     }
-    return this.entities.ledger.guards === undefined
+    return this.journal.observer === undefined
   }
 
-  private addWithCare(entity: Entity, slot: number, parts: readonly Part[]): void {
+  private addWithHooks(entity: Entity, slot: number, parts: readonly Part[]): void {
     const merged = mergeParts(parts)
     const stores = merged.map(({ layout }) => this.stores.ofLayout(layout))
     const rows = merged.map(({ row }, i) => this.complete(stores[i], slot, row))
@@ -130,7 +130,7 @@ export class Insertion {
         const field = `${store.name}.${store.layout.names[links.field]}`
         fail('dead-entity', `${field} cannot point at ${target}, which is not a living entity. Use NO_ENTITY for none.`)
       }
-      if (slot !== 0 && store.layout.component === ChildOf && links.leadsTo(target & SLOT_MASK, slot)) {
+      if (slot !== 0 && store.layout.component === ChildOf && links.index.leadsTo(target & SLOT_MASK, slot)) {
         fail(
           'parent-cycle',
           `Entity ${this.entities.entityAt(slot)} cannot be a child of ${target}: it would be its own ancestor.`,

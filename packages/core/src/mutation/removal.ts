@@ -1,9 +1,9 @@
 import type { AnyComponent } from '../component/component'
-import type { Store } from '../component/store'
-import type { Stores } from '../component/stores'
+import type { Journal } from '../context/journal'
 import type { Entities } from '../entity/entities'
-import { type Entity, NO_ENTITY, SLOT_MASK } from '../entity/entity'
-import type { Links } from '../relation/links'
+import { type Entity, NO_ENTITY, SLOT_MASK } from '../slots/entity'
+import type { EntityField, Store } from '../store/store'
+import type { Stores } from '../store/stores'
 import type { Hooks } from './hooks'
 import type { Structure } from './structure'
 
@@ -17,6 +17,7 @@ export class Removal {
     private readonly stores: Stores,
     private readonly structure: Structure,
     private readonly hooks: Hooks,
+    private readonly journal: Journal,
   ) {}
 
   isDying(slot: number): boolean {
@@ -27,7 +28,7 @@ export class Removal {
     const { stores } = this
     if (components.length === 1) {
       const store = stores.of(components[0])
-      if (store.removeHooks === 0 && this.entities.ledger.guards === undefined) {
+      if (store.removeHooks === 0 && this.journal.observer === undefined) {
         if (this.holds(entity, store)) this.structure.detach(store, entity & SLOT_MASK)
         else this.entities.refuseNonEntity(entity)
         return
@@ -40,7 +41,7 @@ export class Removal {
     const slot = entity & SLOT_MASK
     if (!this.entities.isAlive(entity)) this.entities.refuseNonEntity(entity)
     else if (this.isDying(slot)) return
-    else if (this.goesQuietly(slot)) this.structure.destroy(slot)
+    else if (this.hasNoHooksOrLinks(slot)) this.structure.destroy(slot)
     else this.hooks.around(this.hooks.removeHooks.length > 0, this.cascade.bind(this, slot))
   }
 
@@ -63,49 +64,50 @@ export class Removal {
     if (this.holds(entity, store)) this.structure.detach(store, entity & SLOT_MASK)
   }
 
-  private goesQuietly(slot: number): boolean {
+  private hasNoHooksOrLinks(slot: number): boolean {
     const { removeHooks } = this.hooks
     const { relations } = this.stores
     for (let i = 0; i < removeHooks.length; i++) if (removeHooks[i].store.members.has(slot)) return false
-    for (let i = 0; i < relations.length; i++) if (relations[i].first[slot] !== 0) return false
-    return this.entities.ledger.guards === undefined
+    for (let i = 0; i < relations.length; i++) if (relations[i].index.first[slot] !== 0) return false
+    return this.journal.observer === undefined
   }
 
   /** Works through a queue, so depth costs no stack. All hooks run before any entity goes, so each can read the rest. */
   private cascade(root: number): void {
     const { dying, entities } = this
-    const doomed = [root]
+    const queue = [root]
     dying.add(root)
     try {
-      for (const slot of doomed) {
+      for (const slot of queue) {
         this.hooks.despawning(entities.entityAt(slot))
-        for (const links of this.stores.relations) if (links.first[slot] !== 0) this.applyFate(links, slot, doomed)
+        for (const links of this.stores.relations) if (links.index.first[slot] !== 0) this.applyFate(links, slot, queue)
       }
-      for (let i = doomed.length - 1; i >= 0; i--) {
-        const slot = doomed[i]
+      for (let i = queue.length - 1; i >= 0; i--) {
+        const slot = queue[i]
         // What still points here is itself on its way out, but must not point at whoever gets this slot next.
-        for (const links of this.stores.relations) while (links.first[slot] !== 0) this.clear(links, links.first[slot])
+        for (const links of this.stores.relations)
+          while (links.index.first[slot] !== 0) this.clear(links, links.index.first[slot])
         this.structure.destroy(slot)
       }
     } finally {
-      for (const slot of doomed) dying.delete(slot)
+      for (const slot of queue) dying.delete(slot)
     }
   }
 
-  private applyFate(links: Links, target: number, doomed: number[]): void {
+  private applyFate(links: EntityField, target: number, queue: number[]): void {
     const fate = links.store.layout.fields[links.field].onTargetDespawn
-    for (const source of links.sources(target)) {
+    for (const source of links.index.sources(target)) {
       // A hook of an earlier source may have changed this one.
-      if (links.target[source] !== target || this.dying.has(source)) continue
+      if (links.index.target[source] !== target || this.dying.has(source)) continue
       if (fate === 'despawn') {
         this.dying.add(source)
-        doomed.push(source)
+        queue.push(source)
       } else if (fate === 'remove') this.removeOne(this.entities.entityAt(source), links.store)
       else this.clear(links, source)
     }
   }
 
-  private clear({ store, field }: Links, source: number): void {
+  private clear({ store, field }: EntityField, source: number): void {
     const row = store.row(source)
     row[field] = NO_ENTITY
     this.structure.overwrite(store, source, row)

@@ -1,17 +1,16 @@
-import { FLAGS_PER_MASK, type Ledger } from '../bitecs/ledger'
+import type { BitecsRecord } from '../bitecs/record'
 import type { Row } from '../component/layout'
-import type { Store } from '../component/store'
-import type { Stores } from '../component/stores'
+import type { Journal } from '../context/journal'
 import type { Entities } from '../entity/entities'
-import { lowestBit } from '../query/ranges'
-import type { Journal } from './journal'
+import type { Store } from '../store/store'
+import type { Stores } from '../store/stores'
 
 /**
  * The few moves that every change is made of. They check nothing and run no hook, and they keep columns, bitsets and
  * bitECS in step. Undo closures are made in methods of their own, so the common path allocates nothing.
  */
 export class Structure {
-  private readonly ledger: Ledger
+  private readonly record: BitecsRecord
   /** Strings and objects that the running system may still read through `slots()`. */
   private readonly toRelease: [Store, number][] = []
 
@@ -20,7 +19,7 @@ export class Structure {
     private readonly stores: Stores,
     private readonly journal: Journal,
   ) {
-    this.ledger = entities.ledger
+    this.record = entities.record
   }
 
   create(): number {
@@ -30,36 +29,27 @@ export class Structure {
   }
 
   destroy(slot: number): void {
-    this.strip(slot)
+    this.record.dropComponents(slot, this)
     this.entities.destroy(slot)
     this.journal.undo?.push(this.entities.undoDestroy.bind(this.entities, slot))
   }
 
-  /** Takes all of our components off a slot that is about to be freed. */
-  private strip(slot: number): void {
-    const { masks, guards } = this.ledger
-    const { byId } = this.stores
-    for (let m = 0; m < masks.length; m++) {
-      for (let mask = masks[m][slot] | 0; mask !== 0; mask &= mask - 1) {
-        const store = byId[m * FLAGS_PER_MASK + lowestBit(mask)]
-        if (store === undefined) continue
-        // bitECS tells its observers once for the whole entity, so it is not told of each component.
-        if (guards === undefined) this.ledger.removeComponent(slot, store)
-        this.leave(store, slot)
-      }
-    }
+  /** The record calls this for each component of a slot that is about to be freed. */
+  dropped(id: number, slot: number): void {
+    const store = this.stores.byId[id]
+    if (store !== undefined) this.leave(store, slot)
   }
 
   /** Whether a restore may replace the store's members all at once, as nothing needs to hear of each slot. */
   restoresWhole(store: Store): boolean {
     const { members, links, holdsReferences, layout } = store
-    const heard = this.ledger.guards !== undefined || members.watchers.length > 0
+    const heard = this.journal.observer !== undefined || members.watchers.length > 0
     return !heard && links.length === 0 && !holdsReferences && !layout.transient
   }
 
-  /** `strip` for a restore: it leaves out the stores that are about to be replaced whole. */
+  /** Takes the components off a slot that a restore frees, except for the stores that are about to be replaced whole. */
   stripperForRestore(): (slot: number) => void {
-    if (this.ledger.guards) return (slot) => this.strip(slot)
+    if (this.journal.observer) return (slot) => this.record.dropComponents(slot, this)
     const stores = this.stores.byId.filter((store) => store && !this.restoresWhole(store)) as Store[]
     return (slot) => {
       for (const store of stores) if (store.members.has(slot)) this.detach(store, slot)
@@ -76,12 +66,12 @@ export class Structure {
 
   join(store: Store, slot: number): void {
     store.members.flip(slot)
-    this.ledger.addComponent(slot, store)
-    store.jumped?.add(slot)
+    this.record.addComponent(slot, store.membership)
+    store.teleported?.add(slot)
   }
 
   detach(store: Store, slot: number): void {
-    this.ledger.removeComponent(slot, store)
+    this.record.removeComponent(slot, store.membership)
     this.leave(store, slot)
   }
 
@@ -111,9 +101,9 @@ export class Structure {
     this.journal.undo?.push(this.undoLeave.bind(this, store, slot, store.row(slot)))
     store.members.flip(slot)
     const { links } = store
-    for (let i = 0; i < links.length; i++) links[i].point(slot, 0)
+    for (let i = 0; i < links.length; i++) links[i].index.point(slot, 0)
     if (!store.holdsReferences) return
-    if (this.entities.space.run === 0) store.release(slot)
+    if (this.entities.space.systemRunId === 0) store.release(slot)
     else this.toRelease.push([store, slot])
   }
 

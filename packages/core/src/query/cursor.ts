@@ -1,5 +1,5 @@
 import type { Entities } from '../entity/entities'
-import { type Entity, SLOT_MASK } from '../entity/entity'
+import { type Entity, SLOT_MASK } from '../slots/entity'
 import type { Selection } from './selection'
 
 /** Walks a list that never changes, and leaves out entities that have stopped matching since `listedAt`. */
@@ -16,7 +16,7 @@ export class Cursor implements IterableIterator<Entity> {
   next(): IteratorResult<Entity> {
     const { list, selection } = this
     let { index } = this
-    if (selection.space.now !== this.listedAt) {
+    if (selection.space.changeCounter !== this.listedAt) {
       while (
         index < list.length &&
         !(this.entities.isAlive(list[index]) && selection.matches(list[index] & SLOT_MASK))

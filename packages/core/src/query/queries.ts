@@ -1,7 +1,7 @@
-import type { Store } from '../component/store'
-import type { Stores } from '../component/stores'
+import { ChildOf } from '../component/child-of'
 import type { Entities } from '../entity/entities'
-import { ChildOf } from '../relation/child-of'
+import type { Store } from '../store/store'
+import type { Stores } from '../store/stores'
 import { LiveQuery } from './query'
 import { Selection } from './selection'
 import type { Filter, Term } from './terms'
@@ -36,7 +36,7 @@ export class Queries {
   }
 
   over(terms: string, selection: Selection): LiveQuery {
-    return new LiveQuery(terms, selection, this.entities, () => this.stores.of(ChildOf).links[0])
+    return new LiveQuery(terms, selection, this.entities, () => this.stores.of(ChildOf).links[0].index)
   }
 }
 

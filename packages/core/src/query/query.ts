@@ -1,9 +1,9 @@
 import type { Entities } from '../entity/entities'
-import type { Entity, Slot } from '../entity/entity'
-import type { Links } from '../relation/links'
-import { parentsFirst } from '../relation/parents-first'
+import type { Entity, Slot } from '../slots/entity'
+import type { ReverseIndex } from '../store/reverse-index'
+import { BufferReuse } from './buffer-reuse'
 import { Cursor } from './cursor'
-import { Loan } from './loan'
+import { parentsFirst } from './parents-first'
 import type { Selection } from './selection'
 
 /**
@@ -45,8 +45,8 @@ export interface Query extends Iterable<Entity> {
 }
 
 export class LiveQuery implements Query {
-  private readonly slotLoan = new Loan()
-  private readonly rangeLoan = new Loan()
+  private readonly slotReuse = new BufferReuse()
+  private readonly rangeReuse = new BufferReuse()
   /** A plain array, which V8 loops over faster than a typed one. */
   private slotList: Slot[] = []
   private rangeList = new Int32Array(0)
@@ -59,7 +59,7 @@ export class LiveQuery implements Query {
     readonly terms: string,
     readonly selection: Selection,
     private readonly entities: Entities,
-    private readonly parents: () => Links,
+    private readonly parents: () => ReverseIndex,
   ) {}
 
   get count(): number {
@@ -72,41 +72,41 @@ export class LiveQuery implements Query {
   }
 
   slots(): readonly Slot[] {
-    const { selection, slotLoan } = this
-    const { run } = selection.space
+    const { selection, slotReuse } = this
+    const { systemRunId } = selection.space
     selection.refresh()
-    if (slotLoan.version !== selection.version) {
-      if (!slotLoan.recall(selection.version, run)) this.slotList = []
+    if (slotReuse.version !== selection.version) {
+      if (!slotReuse.advance(selection.version, systemRunId)) this.slotList = []
       selection.writeSlots(this.slotList)
     }
-    slotLoan.lend(run)
+    slotReuse.markRead(systemRunId)
     return this.slotList
   }
 
   ranges(): Int32Array {
-    const { selection, rangeLoan } = this
-    const { run } = selection.space
+    const { selection, rangeReuse } = this
+    const { systemRunId } = selection.space
     selection.refresh()
-    if (rangeLoan.version !== selection.version) {
+    if (rangeReuse.version !== selection.version) {
       const length = selection.writeRanges()
-      if (!rangeLoan.recall(selection.version, run) || this.rangeBuffer.length < length) {
+      if (!rangeReuse.advance(selection.version, systemRunId) || this.rangeBuffer.length < length) {
         this.rangeList = this.rangeBuffer = new Int32Array(length + (length >> 2))
       }
       if (this.rangeList.length !== length) this.rangeList = this.rangeBuffer.subarray(0, length)
       selection.writeRanges(this.rangeList)
     }
-    rangeLoan.lend(run)
+    rangeReuse.markRead(systemRunId)
     return this.rangeList
   }
 
   parentsFirst(): Iterable<Entity> {
     const list = this.entities.at(parentsFirst(this.slots(), this.selection, this.parents()))
-    const { now } = this.selection.space
-    return { [Symbol.iterator]: () => new Cursor(list, now, this.selection, this.entities) }
+    const { changeCounter } = this.selection.space
+    return { [Symbol.iterator]: () => new Cursor(list, changeCounter, this.selection, this.entities) }
   }
 
   [Symbol.iterator](): Iterator<Entity> {
-    return new Cursor(this.list(), this.selection.space.now, this.selection, this.entities)
+    return new Cursor(this.list(), this.selection.space.changeCounter, this.selection, this.entities)
   }
 
   /** A new array whenever it may differ, so a loop can hold it for as long as it likes. */
@@ -116,7 +116,7 @@ export class LiveQuery implements Query {
     for (let t = 0; t < terms.length; t++) {
       if (terms[t].stamp > this.listedAt) {
         this.listed = this.entities.at(this.slots())
-        this.listedAt = space.now
+        this.listedAt = space.changeCounter
       }
     }
     return this.listed

@@ -1,10 +1,10 @@
-import type { Members } from './members'
-import { countBits, lowestBit, scanRanges } from './ranges'
-import { BLOCK_WORDS, type Space } from './space'
+import { countBits, lowestBit, scanRanges } from '../slots/ranges'
+import type { SlotSet } from '../slots/slot-set'
+import { BLOCK_WORDS, type SlotSpace } from '../slots/slot-space'
 
 /** The slots in every set of `all`, in no set of `none`, and in one set of each group of `any`. */
 export class Selection {
-  readonly terms: readonly Members[]
+  readonly terms: readonly SlotSet[]
   count = 0
   /** Goes up whenever the result changes. */
   version = 0
@@ -14,10 +14,10 @@ export class Selection {
   private seen = 0
 
   constructor(
-    readonly space: Space,
-    readonly all: readonly Members[],
-    readonly none: readonly Members[],
-    readonly any: readonly (readonly Members[])[],
+    readonly space: SlotSpace,
+    readonly all: readonly SlotSet[],
+    readonly none: readonly SlotSet[],
+    readonly any: readonly (readonly SlotSet[])[],
   ) {
     this.terms = [...new Set([all, none, ...any].flat())]
     this.bits = new Int32Array(space.blocks * BLOCK_WORDS)
@@ -32,7 +32,7 @@ export class Selection {
 
   refresh(): void {
     const { seen, terms, blockSeen } = this
-    const { now, usedBlocks } = this.space
+    const { changeCounter: now, usedBlocks } = this.space
     if (seen === now) return
     for (let t = 0; t < terms.length; t++) {
       const { stamp, stamps } = terms[t]

@@ -1,8 +1,9 @@
+import type { Journal } from '../context/journal'
 import { badArgument, checkInteger } from '../errors/arguments'
-import type { Journal } from '../mutation/journal'
-import { corrupt } from '../state/bytes'
-import { scramble } from '../state/digest'
-import type { Capture, Source, StatePart } from '../state/image'
+import { corrupt } from '../format/bytes'
+import { scramble } from '../format/digest'
+import type { Capture, Source, StatePart } from '../format/image'
+import { sectionKey } from '../format/section-key'
 
 /**
  * Seeded random numbers that are the same in every engine. They are simulation state, so draw them in fixed systems
@@ -60,11 +61,11 @@ export class SeededRandom implements Random, StatePart {
   }
 
   save(out: Capture): void {
-    out.array('random', Int32Array, 4).set(this.words)
+    out.array(sectionKey.random, Int32Array, 4).set(this.words)
   }
 
   load(input: Source): () => void {
-    const words = input.array('random', Int32Array)
+    const words = input.array(sectionKey.random, Int32Array)
     if (words.length !== 4) corrupt('the random state has the wrong size')
     return () => this.words.set(words)
   }

@@ -3,12 +3,12 @@
  *
  * @packageDocumentation
  */
-export type { SavedComponent, SnapshotContents } from './contents'
-export { applyDelta, createDelta } from './delta'
+export type { SavedComponent, SnapshotContents } from './contents/contents'
+export { applyDelta, createDelta } from './delta/delta'
 export { type DesyncOptions, findDesync } from './desync/find-desync'
 export type { Desync, DesyncCause } from './desync/report'
-export { type Difference, diffSnapshots } from './diff'
-export { migrateSnapshot } from './migrate'
-export { type Departure, openReplay, type Replay } from './player'
-export { createRecorder, type Recorder, type RecorderOptions } from './recorder'
-export { createRollback, type Rollback, type RollbackOptions } from './rollback'
+export { type Difference, diffSnapshots } from './diff/diff'
+export { migrateSnapshot } from './migrate/migrate'
+export { type Departure, openReplay, type Replay } from './recording/player'
+export { createRecorder, type Recorder, type RecorderOptions } from './recording/recorder'
+export { createRollback, type Rollback, type RollbackOptions } from './rollback/rollback'

@@ -1,5 +1,5 @@
 import { checkFunction, checkName } from '../errors/arguments'
-import { checkSaveOptions, type SaveOptions } from '../state/codec'
+import { checkSaveOptions, type SaveOptions } from '../format/codec'
 
 /** A value that a world has one of. Like a component, it is a description that any number of worlds can share. */
 export interface Resource<T> extends Readonly<SaveOptions<T>> {

@@ -1,7 +1,8 @@
 import { badArgument, duplicateName } from '../errors/arguments'
-import { sameBytes } from '../state/bytes'
-import { codecOf, loading, saving } from '../state/codec'
-import { type Capture, keyOf, type Source, type StatePart } from '../state/image'
+import { sameBytes } from '../format/bytes'
+import { codecOf, loading, saving } from '../format/codec'
+import type { Capture, Source, StatePart } from '../format/image'
+import { sectionKey } from '../format/section-key'
 import type { Resource, ResourceHandle } from './resource'
 
 interface Entry {
@@ -33,7 +34,7 @@ export class Resources implements StatePart {
       const codec = codecOf(what, resource)
       const bytes = saving(what, () => codec.encode(handle.value))
       entry.initial ??= saving(what, () => codec.encode(resource.create()))
-      if (!sameBytes(bytes, entry.initial)) out.image.set(keyOf('resource', name), bytes)
+      if (!sameBytes(bytes, entry.initial)) out.image.set(sectionKey.resource(name), bytes)
     }
   }
 
@@ -43,7 +44,7 @@ export class Resources implements StatePart {
       if (resource.transient) continue
       const what = `Resource "${name}"`
       const codec = codecOf(what, resource)
-      const bytes = input.take(keyOf('resource', name))
+      const bytes = input.take(sectionKey.resource(name))
       values.push([handle, loading(what, bytes, (data) => (bytes ? codec.decode(data) : resource.create()))])
     }
     return () => {

@@ -1,15 +1,9 @@
+import { isFixed, type System, type SystemContext, type SystemInstance } from '../api/system'
+import type { World } from '../api/world'
+import type { Phase } from '../context/phase'
+import { Scope } from '../context/scope'
 import { blame, CoreError, fail } from '../errors/core-error'
-import type { World } from '../world/world'
-import type { Phase } from './phase'
-import { Scope } from './scope'
-import {
-  checkSynchronous,
-  isFixed,
-  refusePromise,
-  type System,
-  type SystemContext,
-  type SystemInstance,
-} from './system'
+import { checkSynchronous, refusePromise } from '../errors/synchronous'
 
 /** A system as one world has it. */
 export class Installed {

@@ -1,6 +1,6 @@
+import { namesOf, STAGES, type System, stageOf } from '../api/system'
 import { fail } from '../errors/core-error'
 import { suggest } from '../errors/wording'
-import { namesOf, STAGES, type System, stageOf } from './system'
 
 /**
  * Sorts by stage, then by order of registration, except that a system's predecessors move up to just ahead of it.

@@ -1,56 +1,51 @@
+import type { World } from '../api/world'
+import type { Journal } from '../context/journal'
+import { Listeners } from '../context/listeners'
+import type { Phase } from '../context/phase'
+import type { StepObservers } from '../context/step-observers'
 import { badArgument } from '../errors/arguments'
 import { fail } from '../errors/core-error'
-import type { Engine } from '../world/engine'
+import { refusePromise } from '../errors/synchronous'
+import type { Events } from '../event/events'
+import type { Interpolation } from '../interpolation/interpolation'
+import type { Structure } from '../mutation/structure'
+import type { SlotSpace } from '../slots/slot-space'
 import type { Installed } from './installed'
-import { Listeners } from './listeners'
-import { refusePromise } from './system'
-
-/** How the replay tools follow a world. Unlike the user's hooks, these see the very edges of a step. */
-export interface Tap {
-  beforeStep?(stepMs: number): void
-  /** The last chance to change the tick's inputs. */
-  gatherInputs?(): void
-  /** The inputs are final, and about to be delivered. */
-  seeInputs?(stepMs: number): void
-  afterSystem?(name: string): void
-  afterStep?(): void
-  /** `ownPast` tells a rewind from a restore of bytes that could be anything. */
-  afterRestore?(ownPast: boolean): void
-}
+import type { Schedule } from './schedule'
 
 /** Runs ticks and frames. */
 export class Runner {
   readonly tickStart = new Listeners('onTickStart')
   readonly tickEnd = new Listeners('onTickEnd')
-  taps: readonly Tap[] = []
   /** The clock to profile with, if any. Core has none of its own. */
   now: (() => number) | undefined = undefined
   private runs = 0
 
-  constructor(private readonly engine: Engine) {}
-
-  tap(tap: Tap): () => void {
-    const use = (taps: readonly Tap[]) => {
-      this.taps = taps
-      this.engine.events.recorded = taps.some((other) => other.gatherInputs || other.seeInputs)
-    }
-    use([...this.taps, tap])
-    return () => use(this.taps.filter((other) => other !== tap))
-  }
+  constructor(
+    private readonly world: World,
+    private readonly phase: Phase,
+    private readonly journal: Journal,
+    private readonly observers: StepObservers,
+    private readonly space: SlotSpace,
+    private readonly structure: Structure,
+    private readonly events: Events,
+    private readonly interpolation: Interpolation,
+    private readonly schedule: Schedule,
+  ) {}
 
   step(stepMs: number): void {
     if (!(Number.isFinite(stepMs) && stepMs > 0)) badArgument('stepMs', 'a number above 0', stepMs)
-    const { phase, schedule, events, interpolation } = this.engine
-    const { taps } = this
+    const { phase, schedule, events, interpolation } = this
+    const observers = this.observers.list
     const { tick } = phase
     this.enter('world.step')
     try {
-      for (let i = 0; i < taps.length; i++) taps[i].beforeStep?.(stepMs)
+      for (let i = 0; i < observers.length; i++) observers[i].beforeStep?.(stepMs)
       interpolation.beforeTick()
       this.tickStart.notify(tick)
       const systems = schedule.passes().step
-      for (let i = 0; i < taps.length; i++) taps[i].gatherInputs?.()
-      for (let i = 0; i < taps.length; i++) taps[i].seeInputs?.(stepMs)
+      for (let i = 0; i < observers.length; i++) observers[i].gatherInputs?.()
+      for (let i = 0; i < observers.length; i++) observers[i].seeInputs?.(stepMs)
       events.deliver()
       phase.inTick = true
       this.runAll(systems, stepMs, 1)
@@ -58,7 +53,7 @@ export class Runner {
       phase.tick++
       schedule.flush()
       this.tickEnd.notify(tick)
-      for (let i = 0; i < taps.length; i++) taps[i].afterStep?.()
+      for (let i = 0; i < observers.length; i++) observers[i].afterStep?.()
     } catch (error) {
       this.leave(error)
       throw error
@@ -69,7 +64,7 @@ export class Runner {
   frame(pass: 'beginFrame' | 'frame', deltaMs: number, alpha: number): void {
     if (!(Number.isFinite(deltaMs) && deltaMs >= 0)) badArgument('deltaMs', 'a number from 0 up', deltaMs)
     if (!(typeof alpha === 'number' && alpha >= 0 && alpha <= 1)) badArgument('alpha', 'a number from 0 to 1', alpha)
-    const { schedule, interpolation } = this.engine
+    const { schedule, interpolation } = this
     this.enter(pass === 'frame' ? 'world.frame' : 'world.beginFrame')
     try {
       if (pass === 'frame') interpolation.blend(alpha)
@@ -82,7 +77,7 @@ export class Runner {
   }
 
   private enter(what: string): void {
-    const { phase, journal, schedule } = this.engine
+    const { phase, journal, schedule } = this
     if (phase.busy || phase.settingUp || journal.depth > 0) {
       const scope = phase.running ?? phase.settingUp
       const caller = scope ? `system "${scope.name}"` : 'a hook'
@@ -97,13 +92,13 @@ export class Runner {
   }
 
   private leave(error?: unknown): void {
-    const { phase, schedule } = this.engine
+    const { phase, schedule } = this
     phase.busy = phase.inTick = false
     schedule.flush(error)
   }
 
   private runAll(systems: readonly Installed[], dtMs: number, alpha: number): void {
-    const { tick, rerun } = this.engine.phase
+    const { tick, rerun } = this.phase
     for (let i = 0; i < systems.length; i++) {
       const entry = systems[i]
       if (!entry.enabled || (entry.every !== 1 && tick % entry.every !== entry.offset)) continue
@@ -118,11 +113,12 @@ export class Runner {
   }
 
   private runOne(entry: Installed): void {
-    const { phase, space, structure, world } = this.engine
-    const { now, taps } = this
+    const { phase, space, structure, world } = this
+    const { now } = this
+    const observers = this.observers.list
     const { run, runIf, context, scope } = entry
     phase.running = scope
-    space.run = ++this.runs
+    space.systemRunId = ++this.runs
     try {
       if (runIf === undefined || runIf(world, context)) {
         const startedMs = now === undefined ? 0 : now()
@@ -139,9 +135,9 @@ export class Runner {
       throw entry.failure(`at tick ${phase.tick}`, error)
     } finally {
       phase.running = undefined
-      space.run = 0
+      space.systemRunId = 0
       structure.afterSystem()
     }
-    for (let i = 0; i < taps.length; i++) taps[i].afterSystem?.(scope.name)
+    for (let i = 0; i < observers.length; i++) observers[i].afterSystem?.(scope.name)
   }
 }

@@ -1,14 +1,15 @@
+import { nameOf, type Pass, passOf, type System, type SystemRef } from '../api/system'
+import type { World } from '../api/world'
+import type { Phase } from '../context/phase'
 import { badArgument, duplicateName } from '../errors/arguments'
 import { CoreError, fail, reasonOf } from '../errors/core-error'
 import { suggest } from '../errors/wording'
-import { corrupt } from '../state/bytes'
-import { decodeData, encodeData } from '../state/data'
-import { type Capture, pathOf, type Source, type StatePart } from '../state/image'
-import type { World } from '../world/world'
+import { corrupt } from '../format/bytes'
+import { decodeData, encodeData } from '../format/data'
+import type { Capture, Source, StatePart } from '../format/image'
+import { parseKey, sectionKey } from '../format/section-key'
 import { Installed } from './installed'
 import { checkReferences, orderSystems } from './order'
-import type { Phase } from './phase'
-import { nameOf, type Pass, passOf, type System, type SystemRef } from './system'
 
 type Passes = Readonly<Record<Pass, readonly Installed[]>>
 
@@ -96,15 +97,15 @@ export class Schedule implements StatePart {
     const fixed = this.fixed()
     for (const { scope } of fixed) scope.save(out)
     const disabled = fixed.filter(({ enabled }) => !enabled).map(({ system }) => system.name)
-    if (disabled.length > 0) out.image.set('disabled', encodeData(disabled.sort()))
+    if (disabled.length > 0) out.image.set(sectionKey.disabled, encodeData(disabled.sort()))
   }
 
   load(input: Source): () => void {
     const fixed = this.fixed()
     const commits = fixed.map(({ scope }) => scope.load(input))
     // The empty inbox of a system that is gone loses nothing. Empty data is a tag and a length of 0.
-    for (const [key, bytes] of input.rest) if (pathOf(key)[0] === 'inbox' && bytes[1] === 0) input.take(key)
-    const bytes = input.take('disabled')
+    for (const [key, bytes] of input.rest) if (parseKey(key).kind === 'inbox' && bytes[1] === 0) input.take(key)
+    const bytes = input.take(sectionKey.disabled)
     const disabled = bytes ? decodeData(bytes) : []
     if (!Array.isArray(disabled)) corrupt('its list of disabled systems is malformed')
     return () => {

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest'
 import { Body, createGame, Hunts, Push, playTo } from '../../test/game'
 import { expectError, expectRefusal } from '../../test/kit'
 import { CoreError } from '..'
+import { HEADER_BYTES, seal } from '../format/envelope'
 import { applyDelta, createDelta, createRecorder, diffSnapshots, migrateSnapshot, openReplay } from '../replay'
-import { HEADER_BYTES, seal } from './envelope'
 
 const source = playTo(createGame(), 22)
 const recorder = createRecorder(source, { hashEvery: 5 })

@@ -1,8 +1,9 @@
+import type { Phase } from '../context/phase'
+import type { Scope } from '../context/scope'
 import { checkFunction, checkName, duplicateName } from '../errors/arguments'
-import type { Phase } from '../schedule/phase'
-import type { Scope } from '../schedule/scope'
-import { loading, saving } from './codec'
-import { type Capture, keyOf, type Source, type StatePart } from './image'
+import { loading, saving } from '../format/codec'
+import type { Capture, Source, StatePart } from '../format/image'
+import { sectionKey } from '../format/section-key'
 
 /**
  * State that lives outside components and resources, such as a physics engine, and takes part in hashes, snapshots and
@@ -62,14 +63,14 @@ export class CustomStates implements StatePart {
         return data
       })
       // Tag 0 is undefined.
-      if (bytes[0] !== 0) out.image.set(keyOf('state', name), bytes)
+      if (bytes[0] !== 0) out.image.set(sectionKey.state(name), bytes)
     }
   }
 
   load(input: Source): () => void {
     const commits = [...this.byName].map(([name, { state }]) => {
       const what = `State "${name}"`
-      const commit = loading(what, input.take(keyOf('state', name)), (data) =>
+      const commit = loading(what, input.take(sectionKey.state(name)), (data) =>
         state.load(data, input.saved.held.get(name)),
       )
       checkFunction(`What load of state "${name}" returns`, commit)

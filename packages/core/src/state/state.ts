@@ -1,5 +1,6 @@
 import { fail } from '../errors/core-error'
-import { Capture, type Image, pathOf, type Saved, Source, type StatePart } from './image'
+import { Capture, type Image, type Saved, Source, type StatePart } from '../format/image'
+import { parseKey } from '../format/section-key'
 
 /** Saves and restores all parts of a world together. */
 export class State {
@@ -24,12 +25,12 @@ export class State {
 }
 
 function refuseUnclaimed(key: string): never {
-  const [kind, name, field, type] = pathOf(key)
+  const { kind, name, member, type } = parseKey(key)
   const remedies: Record<string, string> = {
     component: `component "${name}", which this world does not have or does not save. List it in createWorld({ components })`,
-    field: `${name}.${field} as ${type}, and this world saves no such field of that type. Declare it as it was`,
+    field: `${name}.${member} as ${type}, and this world saves no such field of that type. Declare it as it was`,
     resource: `resource "${name}", which this world does not have or does not save. List it in createWorld({ resources })`,
-    inbox: `unread events or changes (${field}) for system "${name}", and nothing here reads them. Add the system first`,
+    inbox: `unread events or changes (${member}) for system "${name}", and nothing here reads them. Add the system first`,
     state: `custom state "${name}", which this world does not have. Add it first`,
   }
   if (!Object.hasOwn(remedies, kind))

@@ -1,9 +1,9 @@
+import type { World } from '../api/world'
 import type { AnyComponent } from '../component/component'
-import { SLOT_MASK } from '../entity/entity'
 import { badArgument, checkInteger, checkOptions } from '../errors/arguments'
 import type { Resource } from '../resource/resource'
-import { EscapementWorld } from './front'
-import type { World } from './world'
+import { SLOT_MASK } from '../slots/entity'
+import { EscapementWorld } from './facade'
 
 /** The settings of {@link createWorld}. */
 export interface WorldOptions {

@@ -1,41 +1,44 @@
-import { ComponentState } from '../component/component-state'
-import { Stores } from '../component/stores'
+import { REPLAY_ACCESS_VERSION, type ReplayAccess } from '../api/replay-access'
+import type { World } from '../api/world'
+import type { AnyComponent } from '../component/component'
+import { Journal } from '../context/journal'
+import { Phase } from '../context/phase'
+import { StepObservers } from '../context/step-observers'
 import { Entities } from '../entity/entities'
-import { EntityState } from '../entity/entity-state'
 import { Events } from '../event/events'
 import { Interpolation } from '../interpolation/interpolation'
 import { Hooks } from '../mutation/hooks'
 import { Insertion } from '../mutation/insertion'
-import { Journal } from '../mutation/journal'
 import { Removal } from '../mutation/removal'
 import { Structure } from '../mutation/structure'
 import { Queries } from '../query/queries'
-import { Space } from '../query/space'
 import { SeededRandom } from '../random/random'
 import { Resources } from '../resource/resources'
-import { Phase } from '../schedule/phase'
 import { Runner } from '../schedule/runner'
 import { Schedule } from '../schedule/schedule'
+import { SlotSpace } from '../slots/slot-space'
+import { ComponentState } from '../state/component-state'
 import { CustomStates } from '../state/custom-state'
+import { EntityState } from '../state/entity-state'
 import { Snapshots } from '../state/snapshots'
 import { State } from '../state/state'
-import type { World } from './world'
-
-/** Where a world keeps its parts, for the replay tools. Registered, so that the ESM and CJS builds agree on it. */
-export const ENGINE = Symbol.for('escapement.engine')
+import { Stores } from '../store/stores'
+import { Trackers } from '../tracking/trackers'
 
 /** Builds a world's parts and wires them together. Each depends only on those above it. */
 export class Engine {
   readonly phase = new Phase()
   readonly journal = new Journal()
   readonly resources = new Resources()
-  readonly events = new Events(this.phase, this.journal)
+  readonly observers = new StepObservers()
+  readonly events = new Events(this.phase, this.journal, this.observers)
   readonly customStates = new CustomStates(this.phase)
   readonly random: SeededRandom
-  readonly space: Space
+  readonly space: SlotSpace
   readonly entities: Entities
   readonly stores: Stores
   readonly queries: Queries
+  readonly trackers: Trackers
   readonly structure: Structure
   readonly hooks: Hooks
   readonly removal: Removal
@@ -43,41 +46,63 @@ export class Engine {
   readonly interpolation: Interpolation
   readonly schedule: Schedule
   readonly runner: Runner
-  readonly state: State
   readonly snapshots: Snapshots
+  readonly replayAccess: ReplayAccess
 
-  constructor(
-    readonly world: World,
-    capacity: number,
-    seed: number | string,
-  ) {
-    const { phase, journal } = this
+  constructor(world: World, capacity: number, seed: number | string) {
+    const { phase, journal, observers, events, resources } = this
     this.random = new SeededRandom(seed, journal)
-    this.space = new Space(capacity)
-    this.entities = new Entities(this.space)
+    this.space = new SlotSpace(capacity)
+    this.entities = new Entities(this.space, journal)
     const { entities } = this
-    this.stores = new Stores(this.space, entities.ledger)
+    this.stores = new Stores(this.space, entities.record)
     const { stores } = this
     this.queries = new Queries(entities, stores)
+    this.trackers = new Trackers(phase, entities, stores, this.queries)
     this.structure = new Structure(entities, stores, journal)
     this.hooks = new Hooks(entities, journal)
     const { structure, hooks } = this
-    this.removal = new Removal(entities, stores, structure, hooks)
+    this.removal = new Removal(entities, stores, structure, hooks, journal)
     this.insertion = new Insertion(entities, stores, structure, hooks, this.removal, journal)
     this.interpolation = new Interpolation(entities)
     this.schedule = new Schedule(world, phase)
-    this.runner = new Runner(this)
+    this.runner = new Runner(
+      world,
+      phase,
+      journal,
+      observers,
+      this.space,
+      structure,
+      events,
+      this.interpolation,
+      this.schedule,
+    )
     // A restore goes in this order: inboxes need the components back, and the user's state needs everything.
-    this.state = new State([
+    const state = new State([
       phase,
       this.random,
-      new EntityState(entities, structure),
+      new EntityState(entities, structure, journal),
       new ComponentState(entities, stores, structure),
-      this.resources,
-      this.events,
+      resources,
+      events,
       this.schedule,
       this.customStates,
     ])
-    this.snapshots = new Snapshots(this)
+    this.snapshots = new Snapshots(state, this.customStates, phase, journal, observers)
+    const { runner, snapshots } = this
+    this.replayAccess = {
+      version: REPLAY_ACCESS_VERSION,
+      phase,
+      queue: events,
+      observers,
+      step: (stepMs) => runner.step(stepMs),
+      requireRest: (what, rewriting) => snapshots.requireRest(what, rewriting),
+      capture: (spare) => state.capture(spare),
+      load: (saved, trusted) => snapshots.load(saved, trusted),
+      descriptors: () => ({
+        components: Array.from(stores.byName.values(), ({ layout }) => layout.component as AnyComponent),
+        resources: Array.from(resources.byName.values(), ({ resource }) => resource),
+      }),
+    }
   }
 }

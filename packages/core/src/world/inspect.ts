@@ -1,82 +1,34 @@
-import type { FieldType } from '../component/fields'
-import type { Entity } from '../entity/entity'
+import type { Inspection, InspectOptions } from '../api/inspection'
+import { stageOf } from '../api/system'
+import type { Phase } from '../context/phase'
+import type { Entities } from '../entity/entities'
 import { checkInteger, checkOptions } from '../errors/arguments'
 import { show } from '../errors/wording'
-import { countBits } from '../query/ranges'
-import { type Stage, stageOf } from '../schedule/system'
-import type { Engine } from './engine'
+import type { Queries } from '../query/queries'
+import type { Resources } from '../resource/resources'
+import type { Runner } from '../schedule/runner'
+import type { Schedule } from '../schedule/schedule'
+import { countBits } from '../slots/ranges'
+import type { Stores } from '../store/stores'
 
-/** The settings of `world.inspect`. */
-export interface InspectOptions {
-  /**
-   * How many entities to list with their values. Pass 0 when you call it every frame.
-   *
-   * @defaultValue all
-   */
-  maxEntities?: number
+/** The parts of a world that an inspection reads. */
+interface Inspected {
+  readonly phase: Phase
+  readonly entities: Entities
+  readonly stores: Stores
+  readonly queries: Queries
+  readonly resources: Resources
+  readonly schedule: Schedule
+  readonly runner: Runner
 }
 
-/** A picture of a world, as plain JSON. */
-export interface Inspection {
-  /** Finished ticks. */
-  tick: number
-  /** The most entities that it can hold. */
-  capacity: number
-  /** How many are alive. */
-  entityCount: number
-  /** In slot order. Objects, and numbers that JSON lacks, appear as short descriptions. */
-  entities: {
-    /** Its handle. */
-    entity: Entity
-    /** Its column index. */
-    slot: number
-    /** Its values, by component and field. */
-    components: Record<string, Record<string, string | number | boolean>>
-  }[]
-  /** Every component that the world has seen. */
-  components: {
-    /** Its name. */
-    name: string
-    /** How many entities have it. */
-    count: number
-    /** The type of each field. */
-    fields: Record<string, FieldType>
-  }[]
-  /** Every query that has been made. */
-  queries: {
-    /** Its terms, as in `"Position", not("Frozen")`. */
-    terms: string
-    /** How many entities match. */
-    count: number
-  }[]
-  /** The names of the resources in use. */
-  resources: string[]
-  /** In the order that they run. */
-  systems: {
-    /** Its name. */
-    name: string
-    /** Its stage. */
-    stage: Stage
-    /** False after `disableSystem`. */
-    enabled: boolean
-    /** Present while profiling is on. */
-    timing?: {
-      /** Runs since profiling was turned on. */
-      runs: number
-      /** What the latest of them took. */
-      lastMs: number
-      /** What they took together. */
-      totalMs: number
-    }
-  }[]
-}
-
-export function inspect(engine: Engine, options: InspectOptions): Inspection {
+export function inspect(parts: Inspected, options: InspectOptions): Inspection {
   checkOptions('inspect', options, ['maxEntities'])
-  const { entities, space } = engine
+  const { phase, entities, queries, resources, schedule, runner } = parts
+  const { space } = entities
   const { maxEntities = space.capacity } = options
   checkInteger('maxEntities', maxEntities, 0)
-  const stores = [...engine.stores.byName.values()]
+  const stores = [...parts.stores.byName.values()]
   const listed: Inspection['entities'] = []
   for (let slot = 1; slot <= entities.highest && listed.length < maxEntities; slot++) {
     if (!entities.alive.has(slot)) continue
@@ -86,7 +38,7 @@ export function inspect(engine: Engine, options: InspectOptions): Inspection {
     listed.push({ entity: entities.entityAt(slot), slot, components: Object.fromEntries(components) })
   }
   return {
-    tick: engine.phase.tick,
+    tick: phase.tick,
     capacity: space.capacity,
     entityCount: entities.count,
     entities: listed,
@@ -95,13 +47,13 @@ export function inspect(engine: Engine, options: InspectOptions): Inspection {
       count: members.usedBits().reduce((sum, word) => sum + countBits(word), 0),
       fields: byField(layout.names, (field) => layout.fields[field].type),
     })),
-    queries: [...engine.queries.known].map(([terms, { count }]) => ({ terms, count })),
-    resources: [...engine.resources.byName.keys()],
-    systems: engine.schedule.inOrder().map(({ system, enabled, timing }) => ({
+    queries: [...queries.known].map(([terms, { count }]) => ({ terms, count })),
+    resources: [...resources.byName.keys()],
+    systems: schedule.inOrder().map(({ system, enabled, timing }) => ({
       name: system.name,
       stage: stageOf(system),
       enabled,
-      ...(engine.runner.now && { timing: { ...timing } }),
+      ...(runner.now && { timing: { ...timing } }),
     })),
   }
 }

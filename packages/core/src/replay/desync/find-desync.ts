@@ -1,8 +1,9 @@
+import { REPLAY_ACCESS } from '../../api/replay-access'
+import type { World } from '../../api/world'
+import type { Component, Schema } from '../../component/component'
 import { badArgument, checkFunction, checkInteger, checkOptions } from '../../errors/arguments'
-import { scramble } from '../../state/digest'
-import { ENGINE } from '../../world/engine'
-import type { World } from '../../world/world'
-import { engineOf } from '../access'
+import { scramble } from '../../format/digest'
+import { accessTo } from '../common/access'
 import { type Impurities, withImpurities } from './impurities'
 import { compare, compareTraces, type Desync } from './report'
 import { checkpoint, trace } from './trace'
@@ -62,7 +63,7 @@ function search(create: () => World, options: Required<DesyncOptions>, impuritie
   const { stepMs, inputs } = options
   const worlds = [create(), create(), create(), create()]
   const [plain, alike, framed, rewound] = worlds
-  if (!(plain && ENGINE in Object(plain))) badArgument('What create gives', 'the world itself', plain)
+  if (!(plain && REPLAY_ACCESS in Object(plain))) badArgument('What create gives', 'the world itself', plain)
   if (new Set(worlds).size < worlds.length) badArgument('What create gives', 'a new world on each call', plain)
   const starts = worlds.map((world) => checkpoint(world, impurities))
   for (const start of starts) {
@@ -80,7 +81,7 @@ function search(create: () => World, options: Required<DesyncOptions>, impuritie
     const snapshot = world.snapshot()
     world.step(stepMs)
     world.restore(snapshot)
-    const { phase } = engineOf(world)
+    const { phase } = accessTo(world)
     phase.rerun = true
     const checkpoints = step(world)
     phase.rerun = false
@@ -111,23 +112,22 @@ function search(create: () => World, options: Required<DesyncOptions>, impuritie
 
 /** A new world has not met the components and resources that the game first uses in a tick, and a restore needs them. */
 function introduce(world: World, ...twins: [World, World]): void {
-  const [known, other] = twins.map(engineOf)
-  const { stores, resources } = engineOf(world)
+  const [known, other] = twins.map((twin) => accessTo(twin).descriptors())
   // One that `create` defines anew for each world is not shared by the twins, and would clash with the new world's own.
-  for (const [name, { layout }] of known.stores.byName) {
-    if (other.stores.byName.get(name)?.layout === layout) stores.ofLayout(layout)
+  for (const component of known.components) {
+    if (other.components.includes(component)) world.columns(component as Component<Schema>)
   }
-  for (const [name, { resource }] of known.resources.byName) {
-    if (!resource.transient && other.resources.byName.get(name)?.resource === resource) resources.handle(resource)
+  for (const resource of known.resources) {
+    if (!resource.transient && other.resources.includes(resource)) world.resource(resource)
   }
 }
 
 /** Runs from none to three frames of uneven length, none of which may change the state. */
 function runFrames(world: World, stepMs: number, impurities: Impurities): Desync | undefined {
   const { tick } = world
-  const { events } = engineOf(world)
+  const { queue } = accessTo(world)
   const before = checkpoint(world, impurities)
-  const waiting = [...events.inputs]
+  const waiting = [...queue.inputs]
   const checkpoints = trace(world, impurities, () => {
     for (let frame = (scramble(tick) + 1) & 3; frame > 0; frame--) {
       const alpha = (scramble(tick * 4 + frame) >>> 0) / 2 ** 32
@@ -136,7 +136,7 @@ function runFrames(world: World, stepMs: number, impurities: Impurities): Desync
     }
   })
   // Inputs from frames are allowed, but the other twins do not get them.
-  events.replaceInputs(waiting)
+  queue.replaceInputs(waiting)
   for (const after of checkpoints) {
     const desync = compare(tick, 'frame-system', before, after)
     if (desync) return desync

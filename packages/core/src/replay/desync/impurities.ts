@@ -1,4 +1,4 @@
-import { scramble } from '../../state/digest'
+import { scramble } from '../../format/digest'
 
 export type Impurity = 'Math.random' | 'Date.now' | 'performance.now'
 

@@ -1,5 +1,5 @@
-import { sameImage } from '../access'
-import { type Difference, differences } from '../diff'
+import { sameImage } from '../common/images'
+import { type Difference, differences } from '../diff/diff'
 import type { Checkpoint } from './trace'
 
 /**

@@ -1,7 +1,8 @@
+import type { World } from '../../api/world'
 import { CoreError } from '../../errors/core-error'
-import type { Image } from '../../state/image'
-import type { World } from '../../world/world'
-import { engineOf, settled } from '../access'
+import type { Image } from '../../format/image'
+import { accessTo } from '../common/access'
+import { withoutPendingInputs } from '../common/images'
 import type { Impurities, Impurity } from './impurities'
 
 /** The state after one system, or with no system named, after everything. */
@@ -12,13 +13,13 @@ export interface Checkpoint {
 }
 
 export function checkpoint(world: World, impurities: Impurities, system?: string): Checkpoint {
-  return { system, impurity: impurities.take(), image: settled(engineOf(world).state.capture().image) }
+  return { system, impurity: impurities.take(), image: withoutPendingInputs(accessTo(world).capture().image) }
 }
 
 /** Runs `action`, taking the state after each system and at the end. */
 export function trace(world: World, impurities: Impurities, action: () => void): Checkpoint[] {
   const checkpoints: Checkpoint[] = []
-  const untap = engineOf(world).runner.tap({
+  const unobserve = accessTo(world).observers.add({
     afterSystem(system) {
       try {
         checkpoints.push(checkpoint(world, impurities, system))
@@ -31,7 +32,7 @@ export function trace(world: World, impurities: Impurities, action: () => void):
   try {
     action()
   } finally {
-    untap()
+    unobserve()
   }
   return [...checkpoints, checkpoint(world, impurities)]
 }

@@ -1,0 +1,66 @@
+// Imports run one way, type imports too. docs/architecture.md shows these layers, and a test holds it to them.
+
+/** For each source folder, its subfolders from the lowest layer up. One may import only from layers below its own. */
+export const LAYERS = {
+  'packages/core/src': [
+    ['errors', 'slots', 'math'],
+    ['format'],
+    ['component', 'context'],
+    ['bitecs', 'event', 'random', 'resource'],
+    ['entity', 'store'],
+    ['mutation', 'query'],
+    ['tracking', 'interpolation', 'state'],
+    ['api'],
+    ['schedule', 'replay'],
+    ['world'],
+  ],
+  'packages/core/src/replay': [
+    ['common', 'contents'],
+    ['delta', 'diff', 'migrate', 'recording', 'rollback'],
+    ['desync'],
+  ],
+}
+
+const rule = (name, from, to) => ({ name, severity: 'error', from, to })
+const oneOf = (folders) => `(${folders.join('|')})`
+
+function layerRules(source, layers) {
+  const rules = layers.flatMap((layer, level) => {
+    const below = layers.slice(0, level).flat()
+    return layer.map((folder) =>
+      rule(
+        `${folder}-imports-only-lower-layers`,
+        { path: `^${source}/${folder}/` },
+        { path: `^${source}/`, pathNot: `^${source}/${oneOf([folder, ...below])}/` },
+      ),
+    )
+  })
+  const unlisted = { path: `^${source}/[^/]+/`, pathNot: `^${source}/${oneOf(layers.flat())}/` }
+  return [...rules, rule('every-folder-has-a-layer', {}, unlisted)]
+}
+
+const CORE = '^packages/core/src'
+
+export default {
+  forbidden: [
+    ...Object.entries(LAYERS).flatMap(([source, layers]) => layerRules(source, layers)),
+    rule('only-the-bitecs-folder-knows-bitecs', { path: CORE, pathNot: `${CORE}/bitecs/` }, { path: '/bitecs@' }),
+    rule(
+      'replay-tools-reach-a-world-through-replay-access',
+      { path: `${CORE}/replay/` },
+      { path: `${CORE}/(bitecs|entity|store|mutation|query|tracking|interpolation|state)/` },
+    ),
+    rule(
+      'packages-use-only-public-entry-points',
+      { path: '^packages/([^/]+)/' },
+      { path: '^packages/[^/]+/src/', pathNot: ['^packages/$1/', '/(index|node)\\.ts$'] },
+    ),
+  ],
+  options: {
+    exclude: { path: '\\.test(-d)?\\.tsx?$' },
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'types', 'default'] },
+  },
+}

@@ -1,0 +1,68 @@
+import type { FieldType } from '../format/field-types'
+import type { Entity } from '../slots/entity'
+import type { Stage } from './system'
+
+/** The settings of `world.inspect`. */
+export interface InspectOptions {
+  /**
+   * How many entities to list with their values. Pass 0 when you call it every frame.
+   *
+   * @defaultValue all
+   */
+  maxEntities?: number
+}
+
+/** A picture of a world, as plain JSON. */
+export interface Inspection {
+  /** Finished ticks. */
+  tick: number
+  /** The most entities that it can hold. */
+  capacity: number
+  /** How many are alive. */
+  entityCount: number
+  /** In slot order. Objects, and numbers that JSON lacks, appear as short descriptions. */
+  entities: {
+    /** Its handle. */
+    entity: Entity
+    /** Its column index. */
+    slot: number
+    /** Its values, by component and field. */
+    components: Record<string, Record<string, string | number | boolean>>
+  }[]
+  /** Every component that the world has seen. */
+  components: {
+    /** Its name. */
+    name: string
+    /** How many entities have it. */
+    count: number
+    /** The type of each field. */
+    fields: Record<string, FieldType>
+  }[]
+  /** Every query that has been made. */
+  queries: {
+    /** Its terms, as in `"Position", not("Frozen")`. */
+    terms: string
+    /** How many entities match. */
+    count: number
+  }[]
+  /** The names of the resources in use. */
+  resources: string[]
+  /** In the order that they run. */
+  systems: {
+    /** Its name. */
+    name: string
+    /** Its stage. */
+    stage: Stage
+    /** False after `disableSystem`. */
+    enabled: boolean
+    /** Present while profiling is on. */
+    timing?: {
+      /** Runs since profiling was turned on. */
+      runs: number
+      /** What the latest of them took. */
+      lastMs: number
+      /** What they took together. */
+      totalMs: number
+    }
+  }[]
+}

@@ -1,0 +1,39 @@
+import type { AnyComponent } from '../component/component'
+import type { StepObservers } from '../context/step-observers'
+import type { EventType } from '../event/event'
+import type { Input } from '../event/events'
+import type { Image, Saved } from '../format/image'
+import type { SavedInput } from '../format/sections'
+import type { Resource } from '../resource/resource'
+
+/** Where a world keeps its {@link ReplayAccess}. Registered, so that every copy of the package agrees on it. */
+export const REPLAY_ACCESS = Symbol.for('escapement.replayAccess')
+
+/** Goes up whenever {@link ReplayAccess} changes, since a program can hold copies of core from two releases. */
+export const REPLAY_ACCESS_VERSION = 1
+
+/** The inputs that wait for the next tick. */
+export interface InputQueue {
+  readonly inputs: readonly Input[]
+  replaceInputs(inputs: readonly Input[]): void
+  encode(input: Input): SavedInput
+  /** Makes the event known to the world, and encodes an input of it. */
+  encodePayload(event: EventType<unknown>, payload: unknown): SavedInput
+}
+
+/** All that `@escapement/core/replay` may do to a world beyond its public methods. */
+export interface ReplayAccess {
+  readonly version: number
+  readonly phase: { readonly tick: number; readonly inTick: boolean; rerun: boolean }
+  readonly queue: InputQueue
+  readonly observers: StepObservers
+  step(stepMs: number): void
+  /** Throws unless the state may be read now or, if `rewriting`, replaced. */
+  requireRest(what: string, rewriting: boolean): void
+  /** See {@link Capture} for `spare`. */
+  capture(spare?: Image): Saved
+  /** `trusted` is for a moment of this world's own past, which never left memory. */
+  load(saved: Saved, trusted: boolean): void
+  /** The components and resources that the world has met. */
+  descriptors(): { components: AnyComponent[]; resources: Resource<unknown>[] }
+}

@@ -1,0 +1,128 @@
+import { badArgument, checkInteger, checkName, checkOptions } from '../errors/arguments'
+import { checkSynchronous } from '../errors/synchronous'
+import type { World } from './world'
+
+/**
+ * When a system runs. The fixed stages `preUpdate`, `update` and `postUpdate` run in each `world.step`. The others are
+ * frame stages: `beginFrame` runs before a frame's ticks, and `preRender` and `render` after them.
+ */
+export type Stage = 'beginFrame' | 'preUpdate' | 'update' | 'postUpdate' | 'preRender' | 'render'
+
+/** What a system is told on each run. The object is reused, so copy out what you want to keep. */
+export interface SystemContext {
+  /** `world.tick`: the number of finished ticks, so 0 during the first. */
+  readonly tick: number
+  /** The time that this run covers, in seconds: the step times `every`, or the frame's length. 0 in `beginFrame`. */
+  readonly dt: number
+  /** The same in milliseconds. */
+  readonly dtMs: number
+  /** In `preRender` and `render`, how far time has gone toward the next tick, from 0 to 1. Elsewhere 1. */
+  readonly alpha: number
+  /** `world.rerun`: true while a rollback runs this tick again. Skip sounds and messages then, and nothing else. */
+  readonly rerun: boolean
+}
+
+/** What a set-up returns when the system has something to clean up. */
+export interface SystemInstance {
+  /** Runs each time the system's stage does. */
+  run(context: SystemContext): void
+  /** Runs once, when the system is removed or replaced. */
+  teardown?(): void
+}
+
+/** Runs once for each world. It makes queries, columns and readers, and returns the function that uses them. */
+export type SystemSetup = (world: World) => ((context: SystemContext) => void) | SystemInstance
+
+/** A system, or its name. */
+export type SystemRef = System | string
+
+/** The settings of {@link system}. */
+export interface SystemOptions {
+  /**
+   * When it runs.
+   *
+   * @defaultValue `'update'`
+   */
+  stage?: Stage
+  /** Systems that it must run before. They may be added later. */
+  before?: SystemRef | readonly SystemRef[]
+  /** Systems that it must run after. They may be added later. */
+  after?: SystemRef | readonly SystemRef[]
+  /**
+   * Runs only on ticks where `tick % every === offset`, with `dt` to match. For fixed stages.
+   *
+   * @defaultValue 1
+   */
+  every?: number
+  /**
+   * Which of those ticks, so that slow systems can take turns.
+   *
+   * @defaultValue 0
+   */
+  offset?: number
+  /** Asked before each run. While it says no, the system's events and changes wait for it. */
+  runIf?: (world: World, context: SystemContext) => boolean
+}
+
+/** A named piece of logic and its place in the schedule. It holds no state, so any number of worlds can share it. */
+export interface System {
+  /** Unique in a world. */
+  readonly name: string
+  /** Runs once for each world that it is added to. */
+  readonly setup: SystemSetup
+  /** The options that it was defined with. */
+  readonly options: Readonly<SystemOptions>
+}
+
+/** The method of the world that runs a stage. */
+export type Pass = 'beginFrame' | 'step' | 'frame'
+
+const PASS_OF: Readonly<Record<Stage, Pass>> = {
+  beginFrame: 'beginFrame',
+  preUpdate: 'step',
+  update: 'step',
+  postUpdate: 'step',
+  preRender: 'frame',
+  render: 'frame',
+}
+
+/** In the order that they run. */
+export const STAGES = Object.keys(PASS_OF) as readonly Stage[]
+
+export const stageOf = (system: System): Stage => system.options.stage ?? 'update'
+export const passOf = (system: System): Pass => PASS_OF[stageOf(system)]
+export const isFixed = (system: System): boolean => passOf(system) === 'step'
+export const nameOf = (ref: SystemRef): string => (typeof ref === 'string' ? ref : ref?.name)
+export const namesOf = (refs: SystemOptions['before'] = []): string[] => [refs].flat().map(nameOf)
+
+/**
+ * Defines a system. Systems with no `before` or `after` between them run in the order that they were added.
+ *
+ * @example
+ * ```ts
+ * const move = system('move', (world) => {
+ *   const movers = world.query(Position, Velocity)
+ *   const p = world.columns(Position)
+ *   const v = world.columns(Velocity)
+ *   return ({ dt }) => {
+ *     for (const slot of movers.slots()) p.x[slot] += v.x[slot] * dt
+ *   }
+ * }, { after: 'steer' })
+ * ```
+ */
+export function system(name: string, setup: SystemSetup, options: SystemOptions = {}): System {
+  checkName('a system', name)
+  const owner = `system "${name}"`
+  checkSynchronous(`The set-up of ${owner}`, setup)
+  checkOptions(owner, options, ['stage', 'before', 'after', 'every', 'offset', 'runIf'])
+  const made = { name, setup, options: { ...options } }
+  const { every = 1, offset = 0, runIf, before, after } = options
+  if (!STAGES.includes(stageOf(made))) badArgument(`stage of ${owner}`, `one of ${STAGES.join(', ')}`, options.stage)
+  checkInteger(`every of ${owner}`, every, 1)
+  checkInteger(`offset of ${owner}`, offset, 0, every - 1)
+  if (every > 1 && !isFixed(made)) badArgument(`every of ${owner}`, '1 in a frame stage', every)
+  if (runIf !== undefined) checkSynchronous(`runIf of ${owner}`, runIf)
+  for (const other of [...namesOf(before), ...namesOf(after)])
+    checkName(`a system that ${owner} is ordered against`, other)
+  return made
+}

@@ -1,0 +1,223 @@
+import {
+  $internal,
+  addComponent,
+  addEntity,
+  createWorld,
+  type InternalWorld,
+  registerComponent,
+  removeComponent,
+  removeEntity,
+  type World,
+  type WorldContext,
+} from 'bitecs'
+import type { Journal } from '../context/journal'
+import { fail } from '../errors/core-error'
+import { lowestBit } from '../slots/ranges'
+import type { SlotSpace } from '../slots/slot-space'
+import { Guards, isOurs } from './guards'
+
+export const FLAGS_PER_MASK = 31
+
+/** Where one component's members are recorded. Only `id` means anything outside this folder. */
+export interface Membership {
+  /** Counts up from 0 in each world. */
+  readonly id: number
+  readonly component: object
+  readonly masks: Int32Array
+  readonly flag: number
+}
+
+/**
+ * The bitECS world: the record of which slots are alive, which are free and in what order, and which components each
+ * has. This folder is the only one that talks to bitECS, and `contract.test.ts` pins the layout that it relies on.
+ *
+ * Until `world.bitecs` is first read, nobody can have a bitECS query or observer, so changes are written straight to
+ * the entity index and masks. From then on they go through bitECS's functions, which also keep a Set for each entity.
+ */
+export class BitecsRecord {
+  /** `dense[..aliveCount]` is alive and `dense[aliveCount..]` is free, in order of reuse. `sparse` inverts it. */
+  private readonly index: WorldContext['entityIndex']
+  private readonly masks: WorldContext['entityMasks']
+  /** Present once the user has the bitECS world. */
+  private guards: Guards | undefined = undefined
+  private readonly world: World = createWorld()
+  private readonly context = (this.world as InternalWorld)[$internal]
+
+  constructor(
+    private readonly space: SlotSpace,
+    private readonly journal: Journal,
+    private readonly everUsed: (slot: number) => boolean,
+  ) {
+    this.index = this.context.entityIndex
+    this.masks = this.context.entityMasks
+    this.index.sparse.push(0)
+  }
+
+  get aliveCount(): number {
+    return this.index.aliveCount
+  }
+
+  get freeCount(): number {
+    return this.index.dense.length - this.index.aliveCount
+  }
+
+  /** The highest slot ever used. */
+  get highestSlot(): number {
+    return this.index.maxId
+  }
+
+  expose(): World {
+    if (!this.guards) {
+      const { world, context, index } = this
+      const registered = [...context.componentMap.values()]
+      this.guards = new Guards(context, (error) => this.journal.report('A bitECS observer', error), {
+        add: (slot, component) => addComponent(world, slot, component),
+        remove: (slot, component) => removeComponent(world, slot, component),
+        despawn: (slot) => removeEntity(world, slot),
+        forget: (slot) => this.forget(slot),
+      })
+      this.journal.observer = this.guards
+      for (const slot of index.dense.slice(0, index.aliveCount)) {
+        const held = registered.filter((data) => this.masks[data.generationId][slot] & data.bitflag)
+        this.guards.adopt(
+          slot,
+          held.map((data) => data.ref),
+        )
+      }
+    }
+    return this.world
+  }
+
+  register(component: object): Membership {
+    // A bitECS query may have registered it already, and doing so twice would drop its members.
+    const data = this.context.componentMap.get(component) ?? registerComponent(this.world, component)
+    const old = this.masks[data.generationId]
+    if (Array.isArray(old)) {
+      const typed = this.space.column(Int32Array)
+      typed.set(old)
+      this.masks[data.generationId] = typed as unknown as number[]
+    }
+    return { id: data.id, component, masks: this.masks[data.generationId] as unknown as Int32Array, flag: data.bitflag }
+  }
+
+  /** Makes the free slot that follows the first `skipped` the first one, or else a slot that was never used. */
+  pickFree(skipped: number): number {
+    const { index } = this
+    const at = index.aliveCount + skipped
+    if (at === index.dense.length) this.append(++index.maxId)
+    const slot = index.dense[at]
+    if (skipped !== 0) this.swap(at, index.aliveCount)
+    return slot
+  }
+
+  /** Reverses `pickFree`. */
+  unpickFree(slot: number, skipped: number): void {
+    this.swap(this.aliveCount, this.aliveCount + skipped)
+    this.forget(slot)
+  }
+
+  /** Takes the first free slot off the list for good. */
+  retireFirstFree(): void {
+    const { dense } = this.index
+    for (let at = this.aliveCount + 1; at < dense.length; at++) this.swap(at, at - 1)
+    dense.pop()
+  }
+
+  /** Reverses `retireFirstFree`. */
+  unretire(slot: number): void {
+    this.append(slot)
+    for (let at = this.index.dense.length - 1; at > this.aliveCount; at--) this.swap(at, at - 1)
+  }
+
+  /** Lists a slot that is not alive as the first free one. New slots must come in order, to keep `sparse` without gaps. */
+  makeFirstFree(slot: number): void {
+    const { dense, sparse } = this.index
+    if (dense[sparse[slot]] !== slot) this.append(slot)
+    this.swap(sparse[slot], this.aliveCount)
+  }
+
+  /** Fills `out` with the free slots, the next to be used last. */
+  readFreeList(out: Int32Array): void {
+    const { dense } = this.index
+    for (let i = 0; i < out.length; i++) out[i] = dense[dense.length - 1 - i]
+  }
+
+  writeFreeList(free: Int32Array, highestSlot: number): void {
+    const { index } = this
+    index.dense.length = index.aliveCount
+    for (let i = free.length - 1; i >= 0; i--) this.append(free[i])
+    index.maxId = highestSlot
+  }
+
+  /** Brings the first free slot to life. */
+  addEntity(): void {
+    if (this.guards === undefined) this.index.aliveCount++
+    else this.guards.trust(addEntity, this.world)
+  }
+
+  /** Makes a slot the first free one. Its components must have been dropped. */
+  removeEntity(slot: number): void {
+    if (this.guards === undefined) this.swap(this.index.sparse[slot], --this.index.aliveCount)
+    else this.guards.trust(removeEntity, this.world, slot)
+  }
+
+  addComponent(slot: number, { component, masks, flag }: Membership): void {
+    if (this.guards === undefined) masks[slot] |= flag
+    else this.guards.trust(addComponent, this.world, slot, component)
+  }
+
+  removeComponent(slot: number, { component, masks, flag }: Membership): void {
+    if (this.guards === undefined) masks[slot] &= ~flag
+    else this.guards.trust(removeComponent, this.world, slot, component)
+  }
+
+  /** Names each component of a slot whose entity is about to be removed. */
+  dropComponents(slot: number, listener: { dropped(id: number, slot: number): void }): void {
+    const { masks } = this
+    for (let m = 0; m < masks.length; m++) {
+      const held = masks[m][slot] | 0
+      if (held === 0) continue
+      // bitECS tells its observers once for the whole entity, and clears the masks then.
+      if (this.guards === undefined) masks[m][slot] = 0
+      for (let mask = held; mask !== 0; mask &= mask - 1) listener.dropped(m * FLAGS_PER_MASK + lowestBit(mask), slot)
+    }
+  }
+
+  /** The data of a plain bitECS component is out of our sight, so a snapshot would silently lack it. */
+  refusePlainComponents(): void {
+    if (!this.guards) return
+    for (const { ref, generationId, bitflag } of this.context.componentMap.values()) {
+      if (isOurs(ref) || ref.transient === true) continue
+      if (this.masks[generationId].some((mask) => mask & bitflag)) {
+        fail(
+          'unsaveable',
+          `The plain bitECS component { ${Object.keys(ref).slice(0, 8).join(', ')} } cannot be saved. Define it with component(), or give it the property transient: true.`,
+        )
+      }
+    }
+  }
+
+  /** Swaps two places of `dense`. */
+  private swap(a: number, b: number): void {
+    const { dense, sparse } = this.index
+    const slot = dense[a]
+    const other = dense[b]
+    dense[a] = other
+    dense[b] = slot
+    sparse[other] = a
+    sparse[slot] = b
+  }
+
+  /** Puts a slot at the end of the free list. */
+  private append(slot: number): void {
+    const { dense, sparse } = this.index
+    sparse[slot] = dense.push(slot) - 1
+  }
+
+  /** Takes a slot that has never been alive off the end of the free list again. */
+  private forget(slot: number): void {
+    if (this.everUsed(slot)) return
+    this.index.dense.pop()
+    this.index.maxId--
+  }
+}

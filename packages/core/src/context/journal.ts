@@ -1,0 +1,70 @@
+import { blame, CoreError, reasonOf } from '../errors/core-error'
+
+/** Far beyond any deliberate chain of hooks, and far short of the call stack's limit. */
+const MAX_DEPTH = 200
+
+export interface ChangeObserver {
+  /** Throws if no change may begin now. */
+  checkChange(): void
+}
+
+/**
+ * Makes a change that runs the user's hooks all or nothing. A hook that throws does not stop the change: its error waits
+ * until the outermost change is complete. A runaway cascade never completes, so it is undone.
+ */
+export class Journal {
+  /** How to reverse what has happened so far; absent when no hook can run. */
+  undo: (() => void)[] | undefined = undefined
+  depth = 0
+  /** Set once outside code hears of every structural change. No change may then skip `transact`, or be made in bulk. */
+  observer: ChangeObserver | undefined = undefined
+  private runaway: CoreError | undefined
+  private failures: [culprit: string, error: unknown][] = []
+
+  transact<T>(reversible: boolean, change: () => T): T {
+    if (this.depth++ === 0 && reversible) this.undo = []
+    let result: T
+    try {
+      result = change()
+    } finally {
+      if (--this.depth === 0) this.settle()
+    }
+    return result
+  }
+
+  callHook<T>(culprit: string, hook: (argument: T) => void, argument: T): void {
+    if (this.depth > MAX_DEPTH) {
+      this.runaway ??= new CoreError(
+        'runaway-hooks',
+        `${culprit} was reached through ${MAX_DEPTH} hooks that trigger one another, so the change was undone. Break the loop, or cascade with an entity field.`,
+      )
+    }
+    if (this.runaway) throw this.runaway
+    try {
+      hook(argument)
+    } catch (error) {
+      if (!this.runaway) this.report(culprit, error)
+    }
+    if (this.runaway) throw this.runaway
+  }
+
+  report(culprit: string, error: unknown): void {
+    this.failures.push([culprit, error])
+  }
+
+  private settle(): void {
+    const { undo, runaway, failures } = this
+    this.undo = this.runaway = undefined
+    if (runaway) while (undo?.length) undo.pop()?.()
+    if (!runaway && failures.length === 0) return
+    this.failures = []
+    if (runaway) throw runaway
+    const [culprit, first] = failures[0]
+    const all = failures.map(([, error]) => error)
+    throw blame(
+      'hook-failed',
+      `${culprit} threw`,
+      all.length > 1 ? new AggregateError(all, `${reasonOf(first)}, and more`) : first,
+    )
+  }
+}

@@ -1,0 +1,45 @@
+import { fail } from '../errors/core-error'
+import type { Capture, Source, StatePart } from '../format/image'
+import { sectionKey } from '../format/section-key'
+import { tickOf } from '../format/sections'
+import type { Scope } from './scope'
+
+/** Where the world is in time, and what it is in the middle of. */
+export class Phase implements StatePart {
+  tick = 0
+  rerun = false
+  /** True from `step`, `beginFrame`, `frame` or `restore` until it returns. */
+  busy = false
+  /** True while fixed systems run. */
+  inTick = false
+  running: Scope | undefined = undefined
+  settingUp: Scope | undefined = undefined
+
+  requireSetup(what: string): Scope {
+    return (
+      this.settingUp ??
+      fail(
+        'setup-only',
+        `${what} remembers things from one run of a system to the next. Call it once, in the system's set-up.`,
+      )
+    )
+  }
+
+  /** Ties a registration to the system being set up, if there is one. */
+  own(dispose: () => void): () => void {
+    this.settingUp?.disposers.push(dispose)
+    return dispose
+  }
+
+  save(out: Capture): void {
+    out.array(sectionKey.tick, Float64Array, 1)[0] = this.tick
+  }
+
+  load(input: Source): () => void {
+    const tick = tickOf(input.saved.image)
+    input.take(sectionKey.tick)
+    return () => {
+      this.tick = tick
+    }
+  }
+}

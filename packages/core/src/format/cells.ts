@@ -1,0 +1,32 @@
+import type { TypeInfo } from './field-types'
+
+export type Column = { [slot: number]: unknown; readonly length: number }
+
+// The branches below look alike on purpose. Each access site then sees at most four kinds of array, which is as many as
+// V8 compiles inline; one shared site would be several times slower.
+
+export function writeCell(type: TypeInfo, column: Column, slot: number, value: unknown): void {
+  const { site } = type
+  if (site === 'f32') column[slot] = value
+  else if (site === 'wide') column[slot] = value
+  else if (site === 'narrow') column[slot] = value
+  else if (site === 'bool') column[slot] = value ? 1 : 0
+  else {
+    // Growing without gaps keeps the array out of the engine's slow dictionary mode.
+    while (column.length < slot) (column as unknown[]).push(blankOf(type))
+    column[slot] = value
+  }
+}
+
+export function readCell({ site }: TypeInfo, column: Column, slot: number): unknown {
+  if (site === 'f32') return column[slot]
+  if (site === 'wide') return column[slot]
+  if (site === 'narrow') return column[slot]
+  if (site === 'bool') return column[slot] !== 0
+  return column[slot]
+}
+
+/** What a string or object column holds for a slot that lacks the component. */
+export function blankOf({ holds }: TypeInfo): unknown {
+  return holds === 'string' ? '' : undefined
+}

@@ -1,0 +1,75 @@
+import type { ArrayType } from '../slots/array-type'
+
+/** The name of a field's type, as `inspect()` and snapshots spell it. */
+export type FieldType =
+  'i8' | 'u8' | 'i16' | 'u16' | 'i32' | 'u32' | 'f32' | 'f64' | 'bool' | 'string' | 'entity' | 'object'
+
+export type NumberArray =
+  Float32Array | Float64Array | Int32Array | Uint32Array | Int16Array | Uint16Array | Int8Array | Uint8Array
+
+export interface NumberArrayType extends ArrayType<NumberArray> {
+  new (values: ArrayLike<number>): NumberArray
+}
+
+/** All that the code needs to know about one type of field. */
+export interface TypeInfo {
+  readonly name: FieldType
+  /** What sort of value it holds. */
+  readonly holds: 'float' | 'integer' | 'boolean' | 'entity' | 'string' | 'object'
+  /** Its column, and its cells in a file. Strings and objects have none: they are kept by reference, in a plain array. */
+  readonly array: NumberArrayType | undefined
+  /** The bounds of an integer. */
+  readonly min: number
+  readonly max: number
+  /** Which of the access sites in `cells.ts` serves it. */
+  readonly site: 'f32' | 'wide' | 'narrow' | 'bool' | 'reference'
+}
+
+function info(
+  name: FieldType,
+  holds: TypeInfo['holds'],
+  site: TypeInfo['site'],
+  array?: NumberArrayType,
+  min = 0,
+  max = 0,
+): TypeInfo {
+  return { name, holds, array, min, max, site }
+}
+
+const FIELD_TYPES: readonly TypeInfo[] = [
+  info('f32', 'float', 'f32', Float32Array),
+  info('f64', 'float', 'wide', Float64Array),
+  info('i32', 'integer', 'wide', Int32Array, -(2 ** 31), 2 ** 31 - 1),
+  info('u32', 'integer', 'wide', Uint32Array, 0, 2 ** 32 - 1),
+  info('i16', 'integer', 'narrow', Int16Array, -32_768, 32_767),
+  info('u16', 'integer', 'narrow', Uint16Array, 0, 65_535),
+  info('i8', 'integer', 'narrow', Int8Array, -128, 127),
+  info('u8', 'integer', 'narrow', Uint8Array, 0, 255),
+  info('bool', 'boolean', 'bool', Uint8Array),
+  info('entity', 'entity', 'wide', Float64Array),
+  info('string', 'string', 'reference'),
+  info('object', 'object', 'reference'),
+]
+
+export const typeNames = (): string => FIELD_TYPES.map(({ name }) => name).join(', ')
+
+export function typeNamed(name: unknown): TypeInfo | undefined {
+  return FIELD_TYPES.find((type) => type.name === name)
+}
+
+/** A typed array would wrap 300 to 44 and turn "5" into 5 without a word, so values are checked first. */
+export function fits(type: TypeInfo, value: unknown): boolean {
+  const { holds } = type
+  if (holds === 'float' || holds === 'entity') return typeof value === 'number'
+  if (holds === 'integer')
+    return Number.isInteger(value) && (value as number) >= type.min && (value as number) <= type.max
+  return holds === 'object' || typeof value === holds
+}
+
+/** What `fits` accepts, in words. */
+export function expectation({ holds, min, max }: TypeInfo): string {
+  if (holds === 'integer') return `a whole number from ${min} to ${max}`
+  return { float: 'a number', boolean: 'true or false', entity: 'an entity', string: 'a string', object: 'anything' }[
+    holds
+  ]
+}

@@ -1,0 +1,38 @@
+// The keys of a snapshot's sections are part of the save format: a kind and some names, joined by NUL.
+
+const join = (...path: string[]): string => path.join('\0')
+
+export const sectionKey = {
+  tick: 'tick',
+  random: 'random',
+  generations: 'generations',
+  free: 'free',
+  inputs: 'inputs',
+  disabled: 'disabled',
+  component: (name: string) => join('component', name),
+  field: (component: string, field: string, type: string) => join('field', component, field, type),
+  /** A whole column, gaps and all. Only a rollback's frames have these, and no file does. */
+  unpacked: (component: string, field: string, type: string) => join('unpacked', component, field, type),
+  resource: (name: string) => join('resource', name),
+  state: (name: string) => join('state', name),
+  inbox: (system: string, label: string) => join('inbox', system, label),
+} as const
+
+/** A key taken apart. It may come from a file, so its kind can be anything and its other parts can be missing. */
+export interface SectionPath {
+  readonly kind: keyof typeof sectionKey
+  /** The component, resource, state or system. */
+  readonly name: string
+  /** The field, or the label of the inbox. */
+  readonly member: string
+  /** The field's type. */
+  readonly type: string
+}
+
+export function parseKey(key: string): SectionPath {
+  const [kind, name, member, type] = key.split('\0')
+  return { kind: kind as SectionPath['kind'], name, member, type }
+}
+
+/** A key in words, for messages. */
+export const showKey = (key: string): string => key.replaceAll('\0', ' ')

@@ -1,0 +1,53 @@
+import { fail } from '../errors/core-error'
+import { ByteWriter, corrupt, viewOf } from './bytes'
+import { unifyNaNs } from './data'
+import { checkSize, HEADER_BYTES, seal, unseal } from './envelope'
+import type { Image } from './image'
+import { parseKey } from './section-key'
+
+const MAX_SECTIONS = 2 ** 16
+
+/** Rollback copies columns as they are; anything that compares or publishes an image calls this first. */
+export function canonical(image: Image): Image {
+  for (const [key, bytes] of image) {
+    const { kind, type } = parseKey(key)
+    if (kind === 'field' && type === 'f32') unifyNaNs(viewOf(Float32Array, bytes))
+    if (kind === 'field' && type === 'f64') unifyNaNs(viewOf(Float64Array, bytes))
+  }
+  return image
+}
+
+/** Sections go in order of key, each on an 8-byte boundary so that it can be read in place. */
+export function writeSnapshot(image: Image): Uint8Array<ArrayBuffer> {
+  const pieces: Uint8Array[] = []
+  let size = HEADER_BYTES
+  for (const key of [...image.keys()].sort()) {
+    const bytes = image.get(key) as Uint8Array
+    const head = new ByteWriter()
+    head.text(key)
+    head.uint(bytes.length)
+    head.skip(-(size + head.length) & 7)
+    pieces.push(head.finish(), bytes)
+    size += head.length + bytes.length
+  }
+  checkSize('snapshot', size)
+  if (image.size > MAX_SECTIONS) fail('too-large', `This snapshot has ${image.size} sections, and the limit is 65,536.`)
+  const write = (out: ByteWriter) => {
+    for (const piece of pieces) out.raw(piece)
+  }
+  return seal('snapshot', write, size + (-size & 3))
+}
+
+export function readSnapshot(file: Uint8Array): Image {
+  const input = unseal('snapshot', file)
+  const image: Image = new Map()
+  for (let last = ''; input.remaining > 0; ) {
+    const key = input.text()
+    if (key <= last || image.size === MAX_SECTIONS) corrupt('its sections are out of order, or too many')
+    const length = input.uint()
+    input.raw(-input.offset & 7)
+    image.set(key, input.raw(length))
+    last = key
+  }
+  return image
+}

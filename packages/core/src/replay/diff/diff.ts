@@ -1,0 +1,152 @@
+import { sameBytes, viewOf } from '../../format/bytes'
+import { decodeData, encodeData } from '../../format/data'
+import type { Image } from '../../format/image'
+import { sectionKey, showKey } from '../../format/section-key'
+import { readSnapshot } from '../../format/snapshot-file'
+import type { Entity } from '../../slots/entity'
+import { readContents, type SavedComponent } from '../contents/contents'
+
+/** One way in which two states differ. */
+export interface Difference {
+  /** What differs, as in `entity 16777217 Position.x` or `resource Score.points`. */
+  readonly path: string
+  /** The entity, if the difference is in one. */
+  readonly entity?: Entity
+  /** The name of the component, if the difference is in one. */
+  readonly component?: string
+  /** The name of the field, if the difference is in one. */
+  readonly field?: string
+  /** The value in the first state; `undefined` if it has none. For an entity or component, whether it is there. */
+  readonly left: unknown
+  /** The same for the second state. */
+  readonly right: unknown
+  /** All of that in one line. */
+  readonly message: string
+}
+
+type Place = Pick<Difference, 'path' | 'entity' | 'component' | 'field'>
+
+/**
+ * Lists what differs between two snapshots: entities and their fields first, then resources and the rest. The list is
+ * empty when their hashes are equal.
+ *
+ * @example
+ * ```ts
+ * for (const { message } of diffSnapshots(client.snapshot(), server.snapshot())) console.log(message)
+ * // entity 16777217 Position.x: 5 ≠ 5.25
+ * ```
+ */
+export function diffSnapshots(left: Uint8Array, right: Uint8Array): Difference[] {
+  return [...differences(readSnapshot(left), readSnapshot(right))]
+}
+
+export function* differences(left: Image, right: Image): Generator<Difference> {
+  let found = false
+  for (const difference of inValues(left, right)) {
+    found = true
+    yield difference
+  }
+  if (found) return
+  // Bytes can differ and read alike: a 2 in a bool column, or a resource that is undefined beside one that is absent.
+  for (const key of new Set([...left.keys(), ...right.keys()])) {
+    const [a, b] = [left.get(key), right.get(key)]
+    if (!(a && b && sameBytes(a, b))) yield differ({ path: `bytes of ${showKey(key)}` }, a?.slice(), b?.slice())
+  }
+}
+
+function* inValues(leftImage: Image, rightImage: Image): Generator<Difference> {
+  const left = readContents(leftImage)
+  const right = readContents(rightImage)
+  const inLeft = new Set(left.entities)
+  const inRight = new Set(right.entities)
+  const names = keysOf(left.components, right.components)
+  for (const entity of new Set([...inLeft, ...inRight])) {
+    const place = { path: `entity ${entity}`, entity }
+    if (inLeft.has(entity) !== inRight.has(entity)) yield differ(place, inLeft.has(entity), inRight.has(entity))
+    else for (const name of names) yield* inComponent(entity, name, left.components[name], right.components[name])
+  }
+  for (const name of names) {
+    const [a, b] = [left, right].map(({ components }) => components[name]?.fields)
+    if (a && b) yield* inData({ path: `types of ${name}`, component: name }, a, b)
+  }
+  for (const [label, group] of [
+    ['resource', 'resources'],
+    ['state', 'states'],
+    ['unread by system', 'inboxes'],
+  ] as const) {
+    for (const name of keysOf(left[group], right[group])) {
+      yield* inData({ path: `${label} ${name}` }, left[group][name], right[group][name])
+    }
+  }
+  yield* inData({ path: 'tick' }, left.tick, right.tick)
+  const numbers = (bytes: Uint8Array) => [...viewOf(Int32Array, bytes)]
+  for (const [key, path, read] of [
+    [sectionKey.inputs, 'waiting inputs', decodeData],
+    [sectionKey.disabled, 'disabled systems', decodeData],
+    [sectionKey.free, 'order of free slots', numbers],
+    // Those of the living were covered above.
+    [
+      sectionKey.generations,
+      'generations of free slots',
+      (bytes: Uint8Array) => numbers(bytes).map((n) => Math.max(-n, 0)),
+    ],
+    [sectionKey.random, 'random state', numbers],
+  ] as const) {
+    const [a, b] = [leftImage.get(key), rightImage.get(key)].map((bytes) => bytes && read(bytes))
+    if (!equal(a, b)) yield differ({ path }, a, b)
+  }
+}
+
+function* inComponent(entity: Entity, component: string, left?: SavedComponent, right?: SavedComponent) {
+  const a = left?.values.get(entity)
+  const b = right?.values.get(entity)
+  const path = `entity ${entity} ${component}`
+  if (a && b) {
+    for (const field of keysOf(a, b))
+      yield* inData({ path: `${path}.${field}`, entity, component, field }, a[field], b[field])
+  } else if (a || b) yield differ({ path, entity, component }, Boolean(a), Boolean(b))
+}
+
+/** Goes down into arrays and objects of the same shape, to name the very value that differs. */
+function* inData(place: Place, left: unknown, right: unknown): Generator<Difference> {
+  if (equal(left, right)) return
+  if (
+    !isBranch(left) ||
+    !isBranch(right) ||
+    !equal(Object.keys(left), Object.keys(right)) ||
+    left.constructor !== right.constructor
+  ) {
+    yield differ(place, left, right)
+    return
+  }
+  for (const key of Object.keys(left)) {
+    const path = place.path + (Array.isArray(left) ? `[${key}]` : `.${key}`)
+    yield* inData({ ...place, path }, left[key], right[key])
+  }
+}
+
+function isBranch(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && (Array.isArray(value) || !(Symbol.iterator in value))
+}
+
+function equal(a: unknown, b: unknown): boolean {
+  return Object.is(a, b) || (typeof a === 'object' && sameBytes(encodeData(a), encodeData(b)))
+}
+
+function keysOf(a: object, b: object): string[] {
+  return [...new Set([...Object.keys(a), ...Object.keys(b)])].sort()
+}
+
+function differ(place: Place, left: unknown, right: unknown): Difference {
+  const presence = place.entity !== undefined && place.field === undefined
+  const [a, b] = [left, right].map((value) => (presence ? (value ? 'present' : 'absent') : print(value)))
+  return { ...place, left, right, message: `${place.path}: ${a} ≠ ${b}` }
+}
+
+function print(value: unknown): string {
+  if (typeof value === 'number' || value === undefined) return Object.is(value, -0) ? '-0' : String(value)
+  const text = JSON.stringify(value, (_, item) =>
+    typeof item === 'object' && item?.[Symbol.iterator] ? [...item] : item,
+  )
+  return text.length > 120 ? `${text.slice(0, 119)}…` : text
+}

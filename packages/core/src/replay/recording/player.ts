@@ -1,0 +1,112 @@
+import type { World } from '../../api/world'
+import { corrupt } from '../../format/bytes'
+import type { Saved } from '../../format/image'
+import { tickOf } from '../../format/sections'
+import { readSnapshot } from '../../format/snapshot-file'
+import { accessTo } from '../common/access'
+import { checkTick } from '../common/check-tick'
+import { readReplay, recordedHash } from './replay-file'
+
+/** Where a replay stopped matching its recording. */
+export interface Departure {
+  /** `world.tick` at the first hash that differs. */
+  readonly tick: number
+  /** `world.tick` at the last hash that matched, or at the start. The cause lies between the two. */
+  readonly lastMatchingTick: number
+  /** The hash in the recording. */
+  readonly expected: string
+  /** The hash that this run gave. */
+  readonly actual: string
+}
+
+/** A recording, loaded into a world. */
+export interface Replay {
+  /** `world.tick` at its start. */
+  readonly firstTick: number
+  /** `world.tick` at its end. */
+  readonly lastTick: number
+  /** The earliest departure met so far, if any. */
+  readonly departure: Departure | undefined
+  /** Runs flat out to the end, or stops at the first departure and returns it. */
+  run(): Departure | undefined
+  /** Puts the world at any tick, earlier or later, going on past a departure. To watch, seek one tick at a time. */
+  seek(tick: number): void
+}
+
+/** Seeking back starts from one of this many states kept on the way, which bounds both its time and its memory. */
+const KEYFRAMES = 16
+const MIN_KEYFRAME_GAP = 256
+
+/**
+ * Restores a recording's first state into a world that has the same systems, ready to play.
+ *
+ * @example
+ * ```ts
+ * const replay = openReplay(createGame(), readFileSync('bug.replay'))
+ * expect(replay.run()).toBeUndefined()
+ * ```
+ */
+export function openReplay(world: World, file: Uint8Array): Replay {
+  const access = accessTo(world)
+  const { phase, queue } = access
+  access.requireRest('openReplay', true)
+  const { snapshot, lastTick, steps, inputs, hashes } = readReplay(file)
+  const start: Saved = { image: readSnapshot(snapshot), held: new Map() }
+  const firstTick = tickOf(start.image)
+  if (lastTick < firstTick || (lastTick > firstTick && !steps.has(firstTick))) corrupt('the replay has no first step')
+  access.load(start, false)
+
+  const gap = Math.max(MIN_KEYFRAME_GAP, Math.ceil((lastTick - firstTick) / KEYFRAMES))
+  const keyframes = [{ saved: access.capture(), stepMs: 0 }]
+  /** Where we left the world; undefined if a step failed halfway. */
+  let position: number | undefined = firstTick
+  let stepMs = 0
+  let lastMatchingTick = firstTick
+  let departure: Departure | undefined
+
+  function advance(): void {
+    position = undefined
+    stepMs = steps.get(phase.tick) ?? stepMs
+    access.step(stepMs)
+    const { tick } = phase
+    position = tick
+    if (tick === firstTick + keyframes.length * gap) keyframes.push({ saved: access.capture(), stepMs })
+    const expected = hashes.get(tick)
+    if (expected === undefined || (departure && departure.tick <= tick)) return
+    const actual = recordedHash(access)
+    if (actual === expected) lastMatchingTick = tick
+    else departure = { tick, lastMatchingTick, expected, actual }
+  }
+
+  function play(target: number, stopAtDeparture: boolean): void {
+    access.requireRest('A replay', true)
+    const index = Math.min(keyframes.length - 1, Math.floor((target - firstTick) / gap))
+    if (phase.tick !== position || phase.tick > target || phase.tick < firstTick + index * gap) {
+      access.load(keyframes[index].saved, false)
+      stepMs = keyframes[index].stepMs
+      position = phase.tick
+    }
+    const unobserve = access.observers.add({ gatherInputs: () => queue.replaceInputs(inputs.get(phase.tick) ?? []) })
+    try {
+      while (phase.tick < target && !(stopAtDeparture && departure?.tick === phase.tick)) advance()
+    } finally {
+      unobserve()
+    }
+  }
+
+  return {
+    firstTick,
+    lastTick,
+    get departure() {
+      return departure
+    },
+    run() {
+      play(departure?.tick ?? lastTick, true)
+      return departure
+    },
+    seek(tick) {
+      checkTick('this replay', tick, firstTick, lastTick)
+      play(tick, false)
+    },
+  }
+}

@@ -1,0 +1,195 @@
+import { expect, test } from 'vitest'
+import { expectError, Health, steps } from '../../../test/kit'
+import { createWorld, event, plainData, resource, system } from '../..'
+import { createRollback, findDesync } from '..'
+
+const Say = event('Say')
+const Heard = resource('Heard', () => '', { codec: plainData })
+
+function listening() {
+  const world = createWorld({ capacity: 8 })
+  const heard = world.resource(Heard)
+  world.addSystem(
+    system('listen', () => {
+      const words = world.reader(Say)
+      return () => {
+        heard.value += words.read().join('')
+      }
+    }),
+  )
+  return { world, heard, rollback: createRollback(world, { pastTicks: 8 }) }
+}
+
+test('a rollback passes the removal of a system that had unread changes and custom state', () => {
+  const { world, heard, rollback } = listening()
+  world.spawn(Health)
+  world.addSystem(
+    system('gone', () => {
+      world.changed(Health)
+      world.addState('mine', { save: () => 1, load: () => () => {} })
+      return () => {}
+    }),
+  )
+  steps(world, 2)
+  world.removeSystem('gone')
+  rollback.input(0, Say, 'a')
+  expect([world.tick, heard.value]).toEqual([2, 'a'])
+})
+
+test('after a seek back, seeking forward cannot jump over a new input', () => {
+  const { world, heard, rollback } = listening()
+  steps(world, 6)
+  rollback.seek(2)
+  rollback.input(4, Say, 'a')
+  expectError(() => rollback.seek(6), 'tick-out-of-range', /0 to 4/)
+  rollback.seek(4)
+  steps(world, 2)
+  expect(heard.value).toBe('a')
+})
+
+test.each(['onRestore', 'onTickStart', 'onTickEnd'])('a stop from %s lets the re-run reach the present', (hook) => {
+  const { world, heard, rollback } = listening()
+  steps(world, 4)
+  world[hook](() => rollback.stop())
+  rollback.input(1, Say, 'a')
+  expect([world.tick, heard.value]).toEqual([4, 'a'])
+  createRollback(world, { pastTicks: 1 })
+})
+
+test('a stop as a tick starts, or in a batch, drops the inputs that have not run', () => {
+  const hooked = listening()
+  hooked.rollback.input(0, Say, 'a')
+  hooked.world.onTickStart(() => hooked.rollback.stop())
+  steps(hooked.world, 2)
+  const { world, heard, rollback } = listening()
+  steps(world, 2)
+  rollback.batch(() => {
+    rollback.input(0, Say, 'a')
+    rollback.stop()
+  })
+  expect([hooked.heard.value, heard.value, world.tick]).toEqual(['', '', 2])
+})
+
+test('the desync finder takes a game that has a rollback', () => {
+  expect(findDesync(() => listening().world, { ticks: 3, inputs: (world) => world.emit(Say, 'a') })).toBeUndefined()
+})
+
+test('a tick that is retried after a throw gets each input once, and so does its re-run', () => {
+  const { world, heard, rollback } = listening()
+  let failures = 1
+  world.addSystem(
+    system('flaky', () => () => {
+      if (failures-- > 0) throw new Error('once')
+    }),
+  )
+  world.emit(Say, 'a')
+  rollback.input(0, Say, 'b')
+  expectError(() => world.step(10), 'system-failed', /once/)
+  world.emit(Say, 'c')
+  rollback.input(0, Say, 'd')
+  world.step(10)
+  expect(heard.value).toBe('abcd')
+  rollback.input(0, Say, 'e')
+  expect(heard.value).toBe('acbde')
+})
+
+test('a correction moves the window even if an onRestore hook throws', () => {
+  const server = listening().world
+  steps(server, 5)
+  const { world, rollback } = listening()
+  world.onRestore(() => {
+    throw new Error('boom')
+  })
+  expectError(() => rollback.correct(server.snapshot()), 'hook-failed', /boom/)
+  expectError(() => rollback.input(3, Say, 'a'), 'tick-out-of-range', /ticks 5 to/)
+})
+
+/** Four ticks into a game whose custom state can refuse the next restore. */
+function picky() {
+  const game = listening()
+  let refusals = 0
+  game.world.addState('picky', {
+    save: () => 1,
+    load() {
+      if (refusals === 0) return () => {}
+      refusals--
+      throw new Error('not now')
+    },
+  })
+  steps(game.world, 4)
+  const expectRefused = (call) => {
+    refusals = 1
+    const before = game.world.hash()
+    expect(call).toThrow('not now')
+    expect(game.world.hash()).toBe(before)
+  }
+  return { ...game, expectRefused }
+}
+
+test('an input whose rewind is refused is not kept, so giving it again does not double it', () => {
+  const { world, heard, rollback, expectRefused } = picky()
+  expectRefused(() => rollback.input(1, Say, 'a'))
+  rollback.input(1, Say, 'a')
+  expect([world.tick, heard.value]).toEqual([4, 'a'])
+})
+
+test('a batch whose rewind is refused keeps none of its inputs, and leaves earlier ones alone', () => {
+  const { world, heard, rollback, expectRefused } = picky()
+  rollback.input(5, Say, 'c')
+  const receive = () => {
+    rollback.input(1, Say, 'a')
+    rollback.input(4, Say, 'b')
+  }
+  expectRefused(() => rollback.batch(receive))
+  rollback.batch(receive)
+  steps(world, 2)
+  expect(heard.value).toBe('abc')
+})
+
+test('a refused batch keeps an input that a step inside it has run', () => {
+  const { world, heard, rollback } = listening()
+  const refuse = () => {
+    throw new Error('not now')
+  }
+  steps(world, 2)
+  let relent = () => {}
+  const receive = () => {
+    rollback.input(0, Say, 'a')
+    rollback.input(2, Say, 'b')
+    steps(world, 1)
+    relent = world.addState('picky', { save: () => 1, load: refuse })
+  }
+  expect(() => rollback.batch(receive)).toThrow('not now')
+  relent()
+  rollback.input(0, Say, 'c')
+  expect(heard.value).toBe('cb')
+})
+
+test.each([
+  ['input', (rollback) => rollback.input(1, Say, 'a')],
+  ['seek', (rollback) => rollback.seek(1)],
+  ['correct', (rollback) => rollback.correct(listening().world.snapshot())],
+])('a refused %s keeps the ticks that a seek went back from', (_, call) => {
+  const { rollback, expectRefused } = picky()
+  rollback.seek(2)
+  expectRefused(() => call(rollback))
+  expect([rollback.firstTick, rollback.lastTick]).toEqual([0, 4])
+})
+
+test.each([
+  ['input', (rollback) => rollback.input(1, Say, 'a')],
+  ['correct', (rollback) => rollback.correct(saidOnce())],
+])('an input from onRestore joins the re-run that %s began', (_, goBack) => {
+  const { world, heard, rollback } = listening()
+  steps(world, 6)
+  world.onRestore(() => rollback.input(3, Say, 'b'))
+  goBack(rollback)
+  expect([world.tick, heard.value]).toEqual([6, 'ab'])
+})
+
+function saidOnce() {
+  const { world } = listening()
+  world.emit(Say, 'a')
+  steps(world, 2)
+  return world.snapshot()
+}

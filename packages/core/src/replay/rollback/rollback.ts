@@ -1,0 +1,64 @@
+import type { World } from '../../api/world'
+import { checkInteger, checkOptions } from '../../errors/arguments'
+import type { EventType } from '../../event/event'
+import { accessTo } from '../common/access'
+import { RollbackWindow } from './rollback-window'
+
+/** The settings of {@link createRollback}. */
+export interface RollbackOptions {
+  /** How many past ticks to keep. Each costs a copy of the world's data. */
+  pastTicks: number
+  /**
+   * How far ahead an input may be, so that a faulty peer cannot fill memory.
+   *
+   * @defaultValue 1,024: 17 seconds at 60 Hz
+   */
+  futureTicks?: number
+}
+
+/** The recent past of a world, and the means to change it. */
+export interface Rollback {
+  /** The earliest tick that it can go back to. */
+  readonly firstTick: number
+  /** The latest tick that it can go to. It is ahead of `world.tick` only after a seek. */
+  readonly lastTick: number
+  /**
+   * Gives a tick an input. If that tick has run, the world goes back and runs up to the present again before this
+   * returns, with `world.rerun` true.
+   *
+   * A tick's inputs are sorted by `order` and then by content, so peers agree however the messages arrived. Send every
+   * shared input this way, your own too: those from `world.emit` come first, in the order emitted.
+   */
+  input<T>(tick: number, event: EventType<T>, payload: NoInfer<T>, order?: number): void
+  /** Goes back only once for all of the inputs that `receive` gives. */
+  batch(receive: () => void): void
+  /**
+   * Takes an authority's snapshot as the truth about its tick, and runs up to the present again with the inputs kept
+   * here. A snapshot from the future is simply restored. Earlier ticks are forgotten.
+   *
+   * @returns false if the world had that very state, so that nothing needed to be run
+   */
+  correct(snapshot: Uint8Array): boolean
+  /** Puts the world at a kept tick. It can seek forward again until a step or an input starts a new future. */
+  seek(tick: number): void
+  /** Stops keeping ticks, and drops the inputs that have not run. */
+  stop(): void
+}
+
+/**
+ * Keeps a world's last ticks, so that an input that arrives late can still land on its own tick. Only inputs are run
+ * again: a change made to the world directly, between ticks, is lost when a rollback goes back past it.
+ *
+ * @example
+ * ```ts
+ * const rollback = createRollback(world, { pastTicks: 8 })
+ * socket.on('move', ({ tick, player, dx }) => rollback.input(tick, Move, { player, dx }, player))
+ * ```
+ */
+export function createRollback(world: World, options: RollbackOptions): Rollback {
+  checkOptions('createRollback', options, ['pastTicks', 'futureTicks'])
+  const { pastTicks, futureTicks = 1024 } = options
+  checkInteger('pastTicks', pastTicks, 1)
+  checkInteger('futureTicks', futureTicks, 0)
+  return new RollbackWindow(accessTo(world), pastTicks, futureTicks)
+}

@@ -1,0 +1,61 @@
+import { BLOCK_SHIFT, BLOCK_WORDS, type SlotSpace } from './slot-space'
+
+export interface SlotWatcher {
+  /** Called just before the slot joins or leaves. */
+  touch(slot: number): void
+}
+
+/** A set of slots. A change costs the same however many queries read the set. */
+export class SlotSet {
+  readonly bits: Int32Array
+  /** When each block, and the set as a whole, last changed. */
+  readonly stamps: Float64Array
+  stamp = 0
+  watchers: readonly SlotWatcher[] = []
+
+  constructor(readonly space: SlotSpace) {
+    this.bits = new Int32Array(space.blocks * BLOCK_WORDS)
+    this.stamps = new Float64Array(space.blocks)
+  }
+
+  has(slot: number): boolean {
+    return (this.bits[slot >> 5] & (1 << slot)) !== 0
+  }
+
+  add(slot: number): void {
+    if (!this.has(slot)) this.flip(slot)
+  }
+
+  /** Adds an absent slot or removes a present one. */
+  flip(slot: number): void {
+    const { watchers } = this
+    for (let i = 0; i < watchers.length; i++) watchers[i].touch(slot)
+    this.bits[slot >> 5] ^= 1 << slot
+    this.stamps[slot >> BLOCK_SHIFT] = this.stamp = ++this.space.changeCounter
+  }
+
+  /** Replaces the whole set, without telling watchers. */
+  assign(bits: Int32Array): void {
+    const { space } = this
+    this.bits.fill(0, 0, space.usedBlocks * BLOCK_WORDS).set(bits)
+    this.stamp = ++space.changeCounter
+    this.stamps.fill(this.stamp, 0, space.usedBlocks)
+  }
+
+  /** Empties the blocks that changed after `time`, without telling watchers. */
+  clearSince(time: number): void {
+    const { space, stamps } = this
+    if (this.stamp <= time) return
+    this.stamp = ++space.changeCounter
+    for (let block = 0; block < space.usedBlocks; block++) {
+      if (stamps[block] <= time) continue
+      this.bits.fill(0, block * BLOCK_WORDS, (block + 1) * BLOCK_WORDS)
+      stamps[block] = this.stamp
+    }
+  }
+
+  /** The words that can hold a member. */
+  usedBits(): Int32Array {
+    return this.bits.subarray(0, this.space.usedBlocks * BLOCK_WORDS)
+  }
+}

@@ -1,0 +1,32 @@
+import type { ArrayType } from './array-type'
+
+/** Bitsets are stamped in blocks of 2¹⁰ slots, so a query looks again only where something changed. */
+export const BLOCK_SHIFT = 10
+export const BLOCK_WORDS = 32
+
+/** The range of slots that all of a world's columns and bitsets cover, and the counters that they share. */
+export class SlotSpace {
+  /** Length of a column. Slot 0 is never used, as in bitECS. */
+  readonly length: number
+  readonly blocks: number
+  /** Blocks that have ever held an entity. Scans stop here, so they follow use and not capacity. */
+  usedBlocks = 1
+  /** Goes up with every change to a bitset. */
+  changeCounter = 0
+  /** Identifies the system run in progress; 0 outside systems. */
+  systemRunId = 0
+
+  constructor(readonly capacity: number) {
+    this.length = capacity + 1
+    this.blocks = (capacity >> BLOCK_SHIFT) + 1
+  }
+
+  /** A zeroed array with a cell for each slot. */
+  column<T>(Type: ArrayType<T>): T {
+    return new Type(new ArrayBuffer(this.length * Type.BYTES_PER_ELEMENT), 0, this.length)
+  }
+
+  reach(slot: number): void {
+    this.usedBlocks = Math.max(this.usedBlocks, (slot >> BLOCK_SHIFT) + 1)
+  }
+}

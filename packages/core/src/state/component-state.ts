@@ -1,0 +1,82 @@
+import type { Entities } from '../entity/entities'
+import { viewOf } from '../format/bytes'
+import type { Capture, Source, StatePart } from '../format/image'
+import { sectionKey } from '../format/section-key'
+import { checkMembers } from '../format/sections'
+import type { Structure } from '../mutation/structure'
+import { NO_ENTITY, SLOT_MASK } from '../slots/entity'
+import { forEachSlot, lowestBit, rangesOf } from '../slots/ranges'
+import type { Store } from '../store/store'
+import type { Stores } from '../store/stores'
+import { loadField, saveField } from './field-state'
+
+const NO_BITS = new Int32Array(0)
+
+/** Saves each component's members and columns. One that nobody has is left out, so merely asking about it is free. */
+export class ComponentState implements StatePart {
+  constructor(
+    private readonly entities: Entities,
+    private readonly stores: Stores,
+    private readonly structure: Structure,
+  ) {}
+
+  save(out: Capture): void {
+    this.entities.record.refusePlainComponents()
+    for (const store of this.stores.byName.values()) {
+      if (store.layout.transient) continue
+      const bits = store.members.bits.subarray(0, (this.entities.highest >> 5) + 1)
+      const ranges = rangesOf(bits)
+      if (ranges.length === 0) continue
+      out.array(sectionKey.component(store.name), Int32Array, bits.length).set(bits)
+      for (let field = 0; field < store.columns.length; field++) saveField(store, field, ranges, out)
+    }
+  }
+
+  load(input: Source): () => void {
+    const generations = input.array(sectionKey.generations, Int32Array)
+    const commits = [...this.stores.byName.values()].map((store) => {
+      if (store.layout.transient) return () => this.relink(store)
+      const bytes = input.take(sectionKey.component(store.name))
+      const bits = bytes ? viewOf(Int32Array, bytes) : NO_BITS
+      const ranges = bytes && !input.trusted ? checkMembers(store.name, bits, generations) : rangesOf(bits)
+      const survives = (slot: number) =>
+        store.members.has(slot) && this.entities.generations[slot] === generations[slot]
+      const fields = bytes ? store.columns.map((_, field) => loadField(store, field, ranges, input, survives)) : []
+      return () => {
+        for (const commit of fields) commit()
+        this.restoreMembers(store, bits)
+        this.relink(store)
+        // Frame systems must redraw all of it. Fixed systems get their own marks back afterwards.
+        for (const marks of store.marks) marks.assign(bits)
+        store.teleported?.assign(bits)
+      }
+    })
+    return () => {
+      for (const commit of commits) commit()
+    }
+  }
+
+  private restoreMembers(store: Store, bits: Int32Array): void {
+    const { members } = store
+    const current = members.usedBits()
+    for (let w = 0; w < current.length; w++) {
+      for (let differing = current[w] ^ (w < bits.length ? bits[w] : 0); differing !== 0; differing &= differing - 1) {
+        const slot = (w << 5) + lowestBit(differing)
+        if (members.has(slot)) this.structure.detach(store, slot)
+        else this.structure.join(store, slot)
+      }
+    }
+    // Even if no bit differs: a slot may hold another entity now, and queries learn that from the stamps.
+    if (this.structure.restoresWhole(store)) members.assign(bits)
+  }
+
+  private relink(store: Store): void {
+    for (const links of store.links) {
+      const column = store.columns[links.field] as Float64Array
+      forEachSlot(rangesOf(store.members.usedBits()), (slot) => {
+        if (!this.entities.isAlive(column[slot])) column[slot] = NO_ENTITY
+        links.index.point(slot, column[slot] & SLOT_MASK)
+      })
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import { ByteReader, ByteWriter, bytesOf, corrupt, viewOf } from '../format/bytes'
+import { writeCell } from '../format/cells'
+import { codecOf, loading, plainData, saving } from '../format/codec'
+import type { Capture, Source } from '../format/image'
+import { cellsOf, cellsType, pack, unpack } from '../format/packing'
+import { sectionKey } from '../format/section-key'
+import { forEachSlot, sizeOfRanges } from '../slots/ranges'
+import type { Store } from '../store/store'
+
+function describe({ name, layout }: Store, field: number) {
+  const type = layout.types[field]
+  return {
+    type,
+    key: sectionKey.field(name, layout.names[field], type.name),
+    unpackedKey: sectionKey.unpacked(name, layout.names[field], type.name),
+    what: `Field ${name}.${layout.names[field]}`,
+    spec: layout.fields[field],
+  }
+}
+
+/** Saves the members' values only: what other slots hold is a leftover of history. */
+export function saveField(store: Store, field: number, ranges: Int32Array, out: Capture): void {
+  const { type, key, unpackedKey, what, spec } = describe(store, field)
+  const column = store.columns[field]
+  if (type.array) {
+    const cells = cellsOf(column)
+    const Type = cellsType(cells.BYTES_PER_ELEMENT)
+    const [size, end] = [sizeOfRanges(ranges), ranges[ranges.length - 1]]
+    // One long copy beats many short ones, unless most of it would be gaps.
+    if (out.unpacked && end <= size * 4) out.array(unpackedKey, Type, end).set(cells.subarray(0, end))
+    else pack(cells, out.array(key, Type, size), ranges)
+  } else if (!spec.transient) {
+    const codec = type.holds === 'object' ? codecOf(what, spec) : plainData
+    const items = new ByteWriter()
+    forEachSlot(ranges, (slot) => {
+      items.block(saving(what, () => (column[slot] === undefined ? undefined : codec.encode(column[slot]))))
+    })
+    out.image.set(key, items.finish())
+  }
+}
+
+/** `survives` tells whether the entity that the snapshot has in a slot has this component now. */
+export function loadField(
+  store: Store,
+  field: number,
+  ranges: Int32Array,
+  input: Source,
+  survives: (slot: number) => boolean,
+): () => void {
+  const { type, key, unpackedKey, what, spec } = describe(store, field)
+  const column = store.columns[field]
+  const whole = input.trusted && input.take(unpackedKey)
+  if (whole) return () => bytesOf(column as Uint8Array).set(whole)
+  const bytes = spec.transient ? undefined : input.take(key)
+  if (bytes && type.array) {
+    const cells = cellsOf(column)
+    const packed = viewOf(cellsType(cells.BYTES_PER_ELEMENT), bytes)
+    if (packed.length !== sizeOfRanges(ranges)) corrupt(`${what} has the wrong number of values`)
+    return () => unpack(packed, cells, ranges)
+  }
+  const values: unknown[] = []
+  if (bytes) {
+    const codec = type.holds === 'object' ? codecOf(what, spec) : plainData
+    const items = new ByteReader(bytes)
+    forEachSlot(ranges, () => {
+      const value = loading(what, items.block(), (data) => (data === undefined ? data : codec.decode(data)))
+      if (type.holds === 'string' && typeof value !== 'string') corrupt(`${what} holds something other than a string`)
+      values.push(value)
+    })
+    items.end()
+  } else {
+    // The field is transient, or has been added since the save.
+    const fresh = () => (spec.create ? spec.create() : spec.initial)
+    forEachSlot(ranges, (slot) => values.push(spec.transient && survives(slot) ? column[slot] : fresh()))
+  }
+  return () => forEachSlot(ranges, (slot, i) => writeCell(type, column, slot, values[i]))
+}

@@ -1,0 +1,85 @@
+import type { Membership } from '../bitecs/record'
+import type { Layout, Row } from '../component/layout'
+import { blankOf, type Column, readCell, writeCell } from '../format/cells'
+import { SLOT_MASK } from '../slots/entity'
+import { SlotSet } from '../slots/slot-set'
+import type { SlotSpace } from '../slots/slot-space'
+import { ReverseIndex } from './reverse-index'
+
+/** One entity field in one world. */
+export interface EntityField {
+  readonly store: Store
+  readonly field: number
+  readonly index: ReverseIndex
+}
+
+/** One component's data in one world. */
+export class Store {
+  readonly name: string
+  readonly members: SlotSet
+  readonly columns: Column[]
+  /** The columns by field name, as users get them. */
+  readonly byName: Readonly<Record<string, Column>>
+  readonly links: EntityField[] = []
+  readonly holdsReferences: boolean
+  /** Whether a row needs more than copying: it has relations to check or defaults to create. */
+  readonly needsRowSetup: boolean
+  /** One set for each `world.changed` that watches this component. */
+  marks: readonly SlotSet[] = []
+  /** The slots that must not be blended, once the component is interpolated. */
+  teleported: SlotSet | undefined = undefined
+  addHooks = 0
+  removeHooks = 0
+  /** The last call that named this component, to spot one named twice. */
+  lastCall = 0
+
+  constructor(
+    readonly layout: Layout,
+    readonly membership: Membership,
+    space: SlotSpace,
+  ) {
+    const { types, names, fields } = layout
+    this.name = layout.name
+    this.members = new SlotSet(space)
+    this.columns = types.map(({ array }) => (array ? space.column(array) : []))
+    this.byName = Object.freeze(Object.fromEntries(names.map((name, i) => [name, this.columns[i]])))
+    types.forEach(({ holds }, field) => {
+      if (holds === 'entity') this.links.push({ store: this, field, index: new ReverseIndex(space) })
+    })
+    this.holdsReferences = types.some(({ array }) => !array)
+    this.needsRowSetup = this.links.length > 0 || fields.some((field) => field.create)
+  }
+
+  write(slot: number, row: Row): void {
+    const { columns, links } = this
+    const { types } = this.layout
+    for (let i = 0; i < types.length; i++) writeCell(types[i], columns[i], slot, row[i])
+    for (let i = 0; i < links.length; i++) links[i].index.point(slot, (row[links[i].field] as number) & SLOT_MASK)
+  }
+
+  cell(field: number, slot: number): unknown {
+    return readCell(this.layout.types[field], this.columns[field], slot)
+  }
+
+  row(slot: number): unknown[] {
+    return this.columns.map((_, field) => this.cell(field, slot))
+  }
+
+  values(slot: number): Record<string, unknown> {
+    const { names } = this.layout
+    const values: Record<string, unknown> = {}
+    // A store site for each of the first few positions sees far fewer names than one site in a loop.
+    if (names.length > 0) values[names[0]] = this.cell(0, slot)
+    if (names.length > 1) values[names[1]] = this.cell(1, slot)
+    for (let i = 2; i < names.length; i++) values[names[i]] = this.cell(i, slot)
+    return values
+  }
+
+  /** Lets the garbage collector have the strings and objects of a slot that lost the component. */
+  release(slot: number): void {
+    if (this.members.has(slot)) return
+    this.layout.types.forEach((type, field) => {
+      if (!type.array) this.columns[field][slot] = blankOf(type)
+    })
+  }
+}

@@ -1,0 +1,55 @@
+import type { BitecsRecord } from '../bitecs/record'
+import type { AnyComponent, RowPart } from '../component/component'
+import { BUCKETS, type Layout } from '../component/layout'
+import { badArgument, duplicateName } from '../errors/arguments'
+import type { SlotSpace } from '../slots/slot-space'
+import { type EntityField, Store } from './store'
+
+/** A world's components. Each gets its columns on first use. */
+export class Stores {
+  readonly byName = new Map<string, Store>()
+  /** Indexed by the component's number in bitECS. */
+  readonly byId: (Store | undefined)[] = []
+  /** Every entity field, ordered by name so that cascades do not depend on which component was used first. */
+  relations: readonly EntityField[] = []
+  /** Stands in front of `byName`, because a Map lookup would be most of the cost of an add. */
+  private readonly recent: (Store | undefined)[] = new Array(BUCKETS).fill(undefined)
+
+  constructor(
+    private readonly space: SlotSpace,
+    private readonly record: BitecsRecord,
+  ) {}
+
+  of(component: AnyComponent): Store {
+    if (typeof component !== 'function' || (component as Partial<RowPart>).layout === undefined) {
+      badArgument(
+        'A component',
+        'the result of component() without values, as in set(entity, Position, { x: 1 })',
+        component,
+      )
+    }
+    return this.ofLayout((component as RowPart).layout)
+  }
+
+  ofLayout(layout: Layout): Store {
+    const store = this.recent[layout.bucket]
+    return store !== undefined && store.layout === layout ? store : this.find(layout)
+  }
+
+  private find(layout: Layout): Store {
+    const store = this.byName.get(layout.name) ?? this.create(layout)
+    if (store.layout !== layout) duplicateName('components', layout.name)
+    this.recent[layout.bucket] = store
+    return store
+  }
+
+  private create(layout: Layout): Store {
+    const membership = this.record.register(layout.component)
+    const store = new Store(layout, membership, this.space)
+    this.byName.set(layout.name, store)
+    this.byId[membership.id] = store
+    const key = ({ store, field }: EntityField) => `${store.name}\0${store.layout.names[field]}`
+    this.relations = [...this.relations, ...store.links].sort((a, b) => (key(a) < key(b) ? -1 : 1))
+    return store
+  }
+}

@@ -1,0 +1,89 @@
+import type { Tracker } from '../context/scope'
+import type { Entities } from '../entity/entities'
+import { corrupt } from '../format/bytes'
+import { Cursor } from '../query/cursor'
+import type { LiveQuery } from '../query/query'
+import { type Entity, NO_ENTITY, SLOT_MASK } from '../slots/entity'
+import type { SlotWatcher } from '../slots/slot-set'
+import { type Changes, NO_CHANGES } from './changes'
+
+/** Entities that entered or exited a query. It reports the net difference, so the order of changes cannot matter. */
+export class EnterExitTracker implements Changes, Tracker, SlotWatcher {
+  /** For each slot touched since the last run, the entity that matched there at that run. */
+  private before = new Map<number, Entity>()
+  private list = NO_CHANGES
+  private listedAt = 0
+
+  constructor(
+    private readonly entering: boolean,
+    private readonly query: LiveQuery,
+    private readonly entities: Entities,
+  ) {
+    for (const members of query.selection.terms) members.watchers = [...members.watchers, this]
+    this.reset()
+  }
+
+  get count(): number {
+    return this.list.length
+  }
+
+  [Symbol.iterator](): Iterator<Entity> {
+    if (!this.entering) return this.list[Symbol.iterator]()
+    return new Cursor(this.list, this.listedAt, this.query.selection, this.entities)
+  }
+
+  touch(slot: number): void {
+    if (!this.before.has(slot)) this.before.set(slot, this.matchAt(slot))
+  }
+
+  advance(): void {
+    this.list = NO_CHANGES
+    if (this.before.size === 0) return
+    const list: Entity[] = []
+    for (const [slot, was] of this.differences()) {
+      const entity = this.entering ? this.matchAt(slot) : was
+      if (entity) list.push(entity)
+    }
+    this.list = list
+    this.listedAt = this.query.selection.space.changeCounter
+    this.before.clear()
+  }
+
+  /** For each slot that differs: the entity that matched there, or the bare slot if none did. */
+  save(): number[] {
+    return this.differences().map(([slot, was]) => was || slot)
+  }
+
+  load(data: unknown): () => void {
+    if (data === undefined) return () => this.reset()
+    const { capacity } = this.query.selection.space
+    const valid = (n: number) => Number.isSafeInteger(n) && n > 0 && (n & SLOT_MASK) <= capacity
+    if (!Array.isArray(data) || !data.every(valid)) corrupt('a list of entered or exited entities is malformed')
+    return () => {
+      this.before = new Map(data.map((n) => [n & SLOT_MASK, n > SLOT_MASK ? n : NO_ENTITY]))
+    }
+  }
+
+  inherit(old: this): void {
+    this.before = old.before
+  }
+
+  close(): void {
+    for (const members of this.query.selection.terms) {
+      members.watchers = members.watchers.filter((watcher) => watcher !== this)
+    }
+  }
+
+  private reset(): void {
+    this.before.clear()
+    for (const slot of this.query.slots()) this.before.set(slot, NO_ENTITY)
+  }
+
+  private matchAt(slot: number): Entity {
+    return this.query.selection.matches(slot) ? this.entities.entityAt(slot) : NO_ENTITY
+  }
+
+  private differences(): [number, Entity][] {
+    return [...this.before].filter(([slot, was]) => was !== this.matchAt(slot)).sort((a, b) => a[0] - b[0])
+  }
+}
