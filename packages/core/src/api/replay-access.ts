@@ -1,7 +1,6 @@
 import type { AnyComponent } from '../component/component'
-import type { StepObservers } from '../context/step-observers'
+import type { Input, StepObservers } from '../context/step-observers'
 import type { EventType } from '../event/event'
-import type { Input } from '../event/events'
 import type { Image, Saved } from '../format/image'
 import type { SavedInput } from '../format/sections'
 import type { Resource } from '../resource/resource'
@@ -16,8 +15,9 @@ export const REPLAY_ACCESS_VERSION = 1
 export interface InputQueue {
   readonly inputs: readonly Input[]
   replaceInputs(inputs: readonly Input[]): void
-  encode(input: Input): SavedInput
-  /** Makes the event known to the world, and encodes an input of it. */
+  /** Refuses an input from a file that could not be delivered. */
+  checkSaved(input: SavedInput): void
+  /** Makes the event known to the world, and encodes an input of it, or refuses one that would not decode. */
   encodePayload(event: EventType<unknown>, payload: unknown): SavedInput
 }
 

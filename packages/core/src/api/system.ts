@@ -117,6 +117,9 @@ export function system(name: string, setup: SystemSetup, options: SystemOptions 
   checkOptions(owner, options, ['stage', 'before', 'after', 'every', 'offset', 'runIf'])
   const made = { name, setup, options: { ...options } }
   const { every = 1, offset = 0, runIf, before, after } = options
+  // The order was checked as it is now, whatever becomes of the caller's lists.
+  if (Array.isArray(before)) made.options.before = [...before]
+  if (Array.isArray(after)) made.options.after = [...after]
   if (!STAGES.includes(stageOf(made))) badArgument(`stage of ${owner}`, `one of ${STAGES.join(', ')}`, options.stage)
   checkInteger(`every of ${owner}`, every, 1)
   checkInteger(`offset of ${owner}`, offset, 0, every - 1)

@@ -101,6 +101,42 @@ export interface World {
   /** Whether a system of that name has been added and not removed. @category Systems */
   hasSystem(system: SystemRef): boolean
 
+  /**
+   * Calls `hook` when the system being set up is removed or replaced, or its set-up throws. Outside a set-up, it calls
+   * it in {@link World.dispose}. A plugin cleans up here, wherever it was installed.
+   *
+   * @example
+   * ```ts
+   * import { createWorld, system } from '@escapement/core'
+   *
+   * const world = createWorld()
+   * const level = system('level', () => {
+   *   world.onDispose(() => console.log('bye')) // => bye
+   *   return () => {}
+   * })
+   * world.addSystem(level)
+   * world.removeSystem(level)
+   * ```
+   * @category Systems
+   */
+  onDispose(hook: () => void): () => void
+  /**
+   * Tears down all systems, hooks, readers, custom states and attachments, the latest first. Entities and their data
+   * stay readable. If a teardown throws, the rest still run. Calling it again does nothing.
+   *
+   * @example
+   * ```ts
+   * import { createWorld, system } from '@escapement/core'
+   *
+   * const world = createWorld()
+   * world.addSystem(system('idle', () => () => {}))
+   * world.dispose()
+   * console.log(world.hasSystem('idle')) // => false
+   * ```
+   * @category Systems
+   */
+  dispose(): void
+
   /** Sends an event. Outside a tick it is an input, which readers see once the next tick starts. @category Events */
   emit<T>(event: EventType<T>, ...payload: undefined extends T ? [payload?: NoInfer<T>] : [payload: NoInfer<T>]): void
   /** A new reader. Make it in a system's set-up, or outside systems to watch the world. @category Events */
@@ -141,7 +177,7 @@ export interface World {
    *
    * @category State
    */
-  restore(snapshot: Uint8Array): void
+  restore(snapshot: Uint8Array | ArrayBuffer): void
   /** Calls `hook` after each restore or rewind, with the new tick, to rebuild what is derived. @category State */
   onRestore(hook: (tick: number) => void): () => void
   /** Makes state of your own part of hashes, snapshots and rollback. Returns the way to undo that. @category State */

@@ -183,6 +183,19 @@ export class BitecsRecord {
     }
   }
 
+  /** Returns the function that gives back the plain bitECS components that entities lose in a restore that fails. */
+  checkpointPlainComponents(): () => void {
+    const { guards, world } = this
+    if (!guards) return () => {}
+    const held = Array.from(this.context.entityComponents, ([slot, refs]) => ({
+      slot,
+      plain: [...refs].filter((ref) => !isOurs(ref)),
+    }))
+    return () => {
+      for (const { slot, plain } of held) for (const ref of plain) guards.trust(addComponent, world, slot, ref)
+    }
+  }
+
   /** The data of a plain bitECS component is out of our sight, so a snapshot would silently lack it. */
   refusePlainComponents(): void {
     if (!this.guards) return

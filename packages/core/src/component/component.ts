@@ -1,4 +1,5 @@
 import { badArgument, checkName, checkOptions } from '../errors/arguments'
+import type { FieldSet } from './field-set'
 import type { Field } from './fields'
 import { Layout, type Row } from './layout'
 
@@ -49,8 +50,8 @@ export interface ComponentOptions {
 export interface RowPart {
   readonly layout: Layout
   readonly row: Row
-  /** Its keys are the fields that override an earlier part. */
-  readonly given?: object
+  /** The fields that override an earlier part. */
+  readonly given?: FieldSet
 }
 
 /**
@@ -73,12 +74,10 @@ export function component<S extends Schema = Record<string, never>>(
   checkOptions(`component "${name}"`, options, ['transient'])
   // The computed key names the function. Field names stay off it: bitECS misreads `component` and `data`.
   const self = {
-    [name]: (given: object = {}): RowPart & ComponentValues => ({
-      layout,
-      row: layout.row(given, layout.defaults),
-      given,
-      component: self,
-    }),
+    [name]: (values: object = {}): RowPart & ComponentValues => {
+      const row = layout.defaults.slice()
+      return { layout, row, given: layout.fill(row, values), component: self }
+    },
   }[name] as unknown as Component<S>
   const layout = new Layout(name, Boolean(options.transient), self, schema)
   return Object.assign(self, { layout, row: layout.defaults, schema })

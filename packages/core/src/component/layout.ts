@@ -2,6 +2,7 @@ import { badArgument, checkName } from '../errors/arguments'
 import { fail } from '../errors/core-error'
 import { show, suggest } from '../errors/wording'
 import { expectation, fits, type TypeInfo, typeNamed } from '../format/field-types'
+import { type FieldSet, NO_FIELDS, withField } from './field-set'
 import type { FieldSpec } from './fields'
 
 /** One value for each field, in the order of the schema. */
@@ -55,17 +56,18 @@ export class Layout {
     if (typeof values !== 'object' || values === null) badArgument(`The values of ${this.name}`, 'an object', values)
   }
 
-  /** Checks `values` and lays them over a copy of `base`. */
-  row(values: unknown, base: Row): Row {
+  /** Checks `values` and lays them over `row`, reading each just once. Returns the fields that it wrote. */
+  fill(row: unknown[], values: unknown): FieldSet {
     this.checkObject(values)
-    const row = base.slice()
+    let given: FieldSet = NO_FIELDS
     for (const key in values) {
       const field = this.indexOf(key)
       const value = values[key]
       this.check(field, value)
       row[field] = value
+      given = withField(given, field)
     }
-    return row
+    return given
   }
 }
 

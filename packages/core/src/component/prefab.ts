@@ -1,5 +1,6 @@
 import { badArgument, checkName } from '../errors/arguments'
 import type { AnyComponent, ComponentValues, RowPart } from './component'
+import { listFields, NO_FIELDS, withField } from './field-set'
 import type { Layout } from './layout'
 
 /** A named, reusable set of parts. */
@@ -45,10 +46,11 @@ export function mergeParts(parts: readonly Part[], what = 'A part'): RowPart[] {
 
 function override(layout: Layout, base: RowPart, top: RowPart): RowPart {
   const row = base.row.slice()
-  for (const key in top.given) {
-    const field = layout.indexOf(key)
+  let { given = NO_FIELDS } = base
+  for (const field of listFields(top.given ?? NO_FIELDS)) {
     row[field] = top.row[field]
+    given = withField(given, field)
   }
-  const merged = { layout, row, given: { ...base.given, ...top.given }, component: layout.component }
+  const merged = { layout, row, given, component: layout.component }
   return merged
 }

@@ -1,4 +1,4 @@
-import { blame, CoreError, reasonOf } from '../errors/core-error'
+import { blame, CoreError, combine } from '../errors/core-error'
 
 /** Far beyond any deliberate chain of hooks, and far short of the call stack's limit. */
 const MAX_DEPTH = 200
@@ -59,12 +59,6 @@ export class Journal {
     if (!runaway && failures.length === 0) return
     this.failures = []
     if (runaway) throw runaway
-    const [culprit, first] = failures[0]
-    const all = failures.map(([, error]) => error)
-    throw blame(
-      'hook-failed',
-      `${culprit} threw`,
-      all.length > 1 ? new AggregateError(all, `${reasonOf(first)}, and more`) : first,
-    )
+    throw blame('hook-failed', `${failures[0][0]} threw`, combine(failures.map(([, error]) => error)))
   }
 }

@@ -1,17 +1,17 @@
-import { blame } from '../errors/core-error'
+import { blame, type CoreError, combine } from '../errors/core-error'
 import { checkSynchronous } from '../errors/synchronous'
 
 /** The hooks for one moment in a world's life. Each is given a tick. */
 export class Listeners {
-  // Replaced and never edited, so a hook may register or cancel hooks.
-  private hooks: readonly { call: (tick: number) => void }[] = []
+  // A round of calls stops at the length that it found, and cancelling replaces the list, so a hook may do either.
+  private hooks: { call: (tick: number) => void }[] = []
 
   constructor(private readonly name: string) {}
 
   add(call: (tick: number) => void): () => void {
     checkSynchronous(`An ${this.name} hook`, call)
     const hook = { call }
-    this.hooks = [...this.hooks, hook]
+    this.hooks.push(hook)
     return () => {
       // A round of calls that is under way still has it.
       hook.call = () => {}
@@ -19,12 +19,30 @@ export class Listeners {
     }
   }
 
+  /** Stops at the first hook that throws. */
   notify(tick: number): void {
     const { hooks } = this
     try {
-      for (let i = 0; i < hooks.length; i++) hooks[i].call(tick)
+      for (let i = 0, end = hooks.length; i < end; i++) hooks[i].call(tick)
     } catch (error) {
-      throw blame('hook-failed', `An ${this.name} hook threw at tick ${tick}`, error)
+      throw this.failure(tick, error)
     }
+  }
+
+  /** For what has happened for good: every hook hears of it, and only then are their errors thrown. */
+  notifyAll(tick: number): void {
+    const errors: unknown[] = []
+    for (const hook of [...this.hooks]) {
+      try {
+        hook.call(tick)
+      } catch (error) {
+        errors.push(error)
+      }
+    }
+    if (errors.length > 0) throw this.failure(tick, combine(errors))
+  }
+
+  private failure(tick: number, error: unknown): CoreError {
+    return blame('hook-failed', `An ${this.name} hook threw at tick ${tick}`, error)
   }
 }

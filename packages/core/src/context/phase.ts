@@ -2,6 +2,7 @@ import { fail } from '../errors/core-error'
 import type { Capture, Source, StatePart } from '../format/image'
 import { sectionKey } from '../format/section-key'
 import { tickOf } from '../format/sections'
+import { Disposers } from './disposers'
 import type { Scope } from './scope'
 
 /** Where the world is in time, and what it is in the middle of. */
@@ -15,6 +16,9 @@ export class Phase implements StatePart {
   running: Scope | undefined = undefined
   settingUp: Scope | undefined = undefined
 
+  /** All that `world.dispose` tears down. */
+  readonly disposers = new Disposers()
+
   requireSetup(what: string): Scope {
     return (
       this.settingUp ??
@@ -25,10 +29,18 @@ export class Phase implements StatePart {
     )
   }
 
-  /** Ties a registration to the system being set up, if there is one. */
-  own(dispose: () => void): () => void {
-    this.settingUp?.disposers.push(dispose)
-    return dispose
+  /** Where registrations go now: with the system being set up, or else with the world. */
+  get owner(): Disposers {
+    return this.settingUp?.disposers ?? this.disposers
+  }
+
+  /** Has the owner cancel a registration when it goes. Returns the way to cancel it sooner. */
+  own(cancel: () => void): () => void {
+    const disown = this.owner.add(cancel)
+    return () => {
+      disown()
+      cancel()
+    }
   }
 
   save(out: Capture): void {
@@ -38,6 +50,13 @@ export class Phase implements StatePart {
   load(input: Source): () => void {
     const tick = tickOf(input.saved.image)
     input.take(sectionKey.tick)
+    return () => {
+      this.tick = tick
+    }
+  }
+
+  checkpoint(): () => void {
+    const { tick } = this
     return () => {
       this.tick = tick
     }

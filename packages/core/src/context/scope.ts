@@ -1,6 +1,7 @@
 import { loading, saving } from '../format/codec'
-import type { Capture, Source, StatePart } from '../format/image'
+import { type Capture, inSequence, type Source, type StatePart } from '../format/image'
 import { sectionKey } from '../format/section-key'
+import { Disposers } from './disposers'
 
 /** What waits for one system between its runs: unread events, or changes that it has not seen. */
 export interface Inbox {
@@ -8,6 +9,8 @@ export interface Inbox {
   save(): ArrayLike<unknown>
   /** `undefined` means that the snapshot was made without this inbox. */
   load(data: unknown): () => void
+  /** See {@link StatePart.checkpoint}. */
+  checkpoint(): () => void
   /** Takes over from its counterpart in a system that is being replaced. */
   inherit(old: this): void
   close(): void
@@ -21,7 +24,7 @@ export interface Tracker extends Inbox {
 /** Everything that one system's set-up made in one world, so that it is saved with the system and goes with it. */
 export class Scope implements StatePart {
   readonly trackers: Tracker[] = []
-  readonly disposers: (() => void)[] = []
+  readonly disposers = new Disposers()
   readonly ifSetupFails: (() => void)[] = []
   private readonly inboxes = new Map<string, Inbox>()
 
@@ -35,7 +38,7 @@ export class Scope implements StatePart {
     let unique = label
     for (let n = 2; this.inboxes.has(unique); n++) unique = `${label} #${n}`
     this.inboxes.set(unique, inbox)
-    this.disposers.push(() => inbox.close())
+    this.disposers.add(() => inbox.close())
   }
 
   addTracker<T extends Tracker>(label: string, tracker: T): T {
@@ -51,10 +54,6 @@ export class Scope implements StatePart {
     }
   }
 
-  dispose(): void {
-    for (const dispose of this.disposers) dispose()
-  }
-
   save(out: Capture): void {
     for (const [label, inbox] of this.inboxes) {
       const bytes = saving(`The ${label} in system "${this.name}"`, () => inbox.save())
@@ -68,8 +67,10 @@ export class Scope implements StatePart {
         inbox.load(data),
       ),
     )
-    return () => {
-      for (const commit of commits) commit()
-    }
+    return inSequence(commits)
+  }
+
+  checkpoint(): () => void {
+    return inSequence(Array.from(this.inboxes.values(), (inbox) => inbox.checkpoint()))
   }
 }

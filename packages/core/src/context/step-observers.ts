@@ -1,14 +1,23 @@
+import type { Saved } from '../format/image'
+import type { SavedInput } from '../format/sections'
+
+/** An input waiting for its tick. It stays as bytes while this world does not know its event. */
+export type Input = { name: string; payload: unknown } | SavedInput
+
 /** How the replay tools follow a world. Unlike the user's hooks, these see the very edges of a step. */
 export interface StepObserver {
+  /** A throw here refuses the step. */
   beforeStep?(stepMs: number): void
-  /** The last chance to change the tick's inputs. */
-  gatherInputs?(): void
-  /** The inputs are final, and about to be delivered. */
-  seeInputs?(stepMs: number): void
+  /** Gives the tick's inputs, in place of those that wait. The step may yet fail before they are delivered. */
+  supplyInputs?(waiting: readonly Input[]): readonly Input[]
+  /** The inputs are being delivered. It must not throw. */
+  inputsDelivered?(inputs: readonly SavedInput[], stepMs: number): void
   afterSystem?(name: string): void
   afterStep?(): void
-  /** `ownPast` tells a rewind from a restore of bytes that could be anything. */
-  afterRestore?(ownPast: boolean): void
+  /** The step began and threw, and its tick was not counted. It must not throw. */
+  stepFailed?(stepMs: number): void
+  /** `ownPast` tells a rewind from a restore of bytes that could be anything. It must not throw. */
+  afterRestore?(ownPast: boolean, saved: Saved): void
 }
 
 export class StepObservers {
@@ -17,7 +26,7 @@ export class StepObservers {
 
   /** Whether one of them keeps the inputs, which must then be ones that can be saved. */
   get keepInputs(): boolean {
-    return this.list.some((observer) => observer.gatherInputs || observer.seeInputs)
+    return this.list.some((observer) => observer.supplyInputs || observer.inputsDelivered)
   }
 
   add(observer: StepObserver): () => void {

@@ -57,3 +57,8 @@ export function reasonOf(thrown: unknown): string {
   const reason = (thrown as Error | undefined)?.message ?? thrown
   return typeof reason === 'string' ? reason : show(reason)
 }
+
+/** Several errors as one. */
+export function combine(errors: readonly unknown[]): unknown {
+  return errors.length > 1 ? new AggregateError(errors, `${reasonOf(errors[0])}, and more`) : errors[0]
+}

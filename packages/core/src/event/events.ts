@@ -1,22 +1,19 @@
 import type { Journal } from '../context/journal'
 import type { Phase } from '../context/phase'
-import type { StepObservers } from '../context/step-observers'
+import type { Input, StepObserver, StepObservers } from '../context/step-observers'
 import { badArgument, checkFunction, checkOptions, duplicateName } from '../errors/arguments'
-import { fail } from '../errors/core-error'
-import { loading, saving } from '../format/codec'
+import { blame, fail } from '../errors/core-error'
+import { loading, plainData, saving } from '../format/codec'
 import { decodeData, encodeData } from '../format/data'
-import type { Capture, Source, StatePart } from '../format/image'
+import { type Capture, inSequence, type Source, type StatePart } from '../format/image'
 import { sectionKey } from '../format/section-key'
 import { readInputs, type SavedInput } from '../format/sections'
 import type { EventType, ReaderOptions } from './event'
 import { Reader } from './reader'
 
-/** An input waiting for its tick. It stays as bytes while this world does not know its event. */
-export type Input = { name: string; payload: unknown } | SavedInput
-
 interface Channel {
   readonly type: EventType<unknown>
-  readers: readonly Reader<unknown>[]
+  readers: Reader<unknown>[]
   /** How many inputs are waiting. */
   waiting: number
 }
@@ -56,11 +53,9 @@ export class Events implements StatePart {
         `${type.limit} "${type.name}" inputs are already waiting for a tick. Step the world, or raise the event's limit.`,
       )
     }
-    const input = { name: type.name, payload }
-    // One that cannot be saved is refused now, or it would block every step.
-    if (this.observers.keepInputs) this.encode(input)
+    if (this.observers.keepInputs) this.encodePayload(type, payload)
     channel.waiting++
-    this.inputs.push(input)
+    this.inputs.push({ name: type.name, payload })
     this.journal.undo?.push(this.withdraw.bind(this, channel))
   }
 
@@ -69,23 +64,32 @@ export class Events implements StatePart {
     checkOptions('a reader', options, ['onOverflow'])
     if (options.onOverflow !== undefined) checkFunction('onOverflow', options.onOverflow)
     const scope = this.phase.running ? this.phase.requireSetup('world.reader') : this.phase.settingUp
-    const reader: Reader<T> = new Reader(type, options, this.phase, scope?.fixed ?? false, () => {
+    const reader: Reader<T> = new Reader(type, { ...options }, this.phase, scope?.fixed ?? false, () => {
       channel.readers = channel.readers.filter((other) => other !== reader)
       this.unowned.delete(reader)
+      disown?.()
     })
-    channel.readers = [...channel.readers, reader]
+    const disown = scope ? undefined : this.phase.disposers.add(reader.close)
+    channel.readers.push(reader)
     scope?.addInbox(`reader of ${type.name}`, reader)
     if (!scope?.fixed) this.unowned.add(reader)
     return reader
   }
 
-  /** Hands the waiting inputs to their readers, at the start of a tick. */
-  deliver(): void {
-    if (this.inputs.length === 0) return
-    const inputs = this.inputs.map((input) => this.decode(input))
-    this.replaceInputs([])
-    for (const input of inputs)
+  /** Hands a tick's inputs to their readers. Codecs run first, so that if one throws, all of the inputs still wait. */
+  deliver(observers: readonly StepObserver[], stepMs: number): void {
+    let inputs: readonly Input[] = this.inputs
+    if (inputs.length === 0 && observers.length === 0) return
+    for (const observer of observers) inputs = observer.supplyInputs?.(inputs) ?? inputs
+    const decoded = inputs.map((input) => this.decode(input))
+    if (observers.some((observer) => observer.inputsDelivered)) {
+      const saved = inputs.map((input) => this.encode(input))
+      for (const observer of observers) observer.inputsDelivered?.(saved, stepMs)
+    }
+    if (this.inputs.length > 0) this.replaceInputs([])
+    for (const input of decoded) {
       if ('name' in input) this.publish(this.channels.get(input.name) as Channel, input.payload)
+    }
   }
 
   replaceInputs(inputs: readonly Input[]): void {
@@ -97,18 +101,32 @@ export class Events implements StatePart {
     }
   }
 
-  encode(input: Input): SavedInput {
+  private encode(input: Input): SavedInput {
     if (!('name' in input)) return input
     const { codec } = (this.channels.get(input.name) as Channel).type
     return [input.name, saving(`An input of event "${input.name}"`, () => codec.encode(input.payload))]
   }
 
+  /** Refuses a payload that does not come back from its bytes, since it would fail every step that came to it. */
   encodePayload(type: EventType<unknown>, payload: unknown): SavedInput {
-    this.channel(type)
-    return this.encode({ name: type.name, payload })
+    const { codec } = this.channel(type).type
+    const input = this.encode({ name: type.name, payload })
+    if (codec === plainData) return input
+    try {
+      codec.decode(decodeData(input[1]))
+    } catch (error) {
+      throw blame('unsaveable', `An input of event "${type.name}" cannot be decoded by its own codec`, error)
+    }
+    return input
   }
 
-  decode(input: Input): Input {
+  /** Refuses an input from a file that could not be delivered. */
+  checkSaved(input: SavedInput): Input {
+    if (!this.channels.has(input[0])) decodeData(input[1])
+    return this.decode(input)
+  }
+
+  private decode(input: Input): Input {
     const codec = 'name' in input ? undefined : this.channels.get(input[0])?.type.codec
     if ('name' in input || !codec) return input
     const [name, bytes] = input
@@ -130,11 +148,16 @@ export class Events implements StatePart {
 
   load(input: Source): () => void {
     const bytes = input.take(sectionKey.inputs)
-    const inputs = bytes ? readInputs(decodeData(bytes)).map((saved) => this.decode(saved)) : []
+    const inputs = bytes ? readInputs(decodeData(bytes)).map((saved) => this.checkSaved(saved)) : []
     return () => {
       this.replaceInputs(inputs)
       for (const reader of this.unowned) if (reader.simulated) reader.load()()
     }
+  }
+
+  checkpoint(): () => void {
+    const inputs = [...this.inputs]
+    return inSequence([() => this.replaceInputs(inputs), ...Array.from(this.unowned, (reader) => reader.checkpoint())])
   }
 
   private publish({ readers }: Channel, payload: unknown): void {

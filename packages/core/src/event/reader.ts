@@ -53,15 +53,23 @@ export class Reader<T> implements EventReader<T>, Inbox {
     const [dropped = 0, ...events] = data as unknown[]
     if (!Number.isSafeInteger(dropped)) throw new TypeError('the count of lost events is not a whole number')
     const queue = events.map((item) => this.type.codec.decode(item))
-    return () => {
-      this.dropped = dropped as number
-      this.queue = queue
-    }
+    return this.assigning(dropped as number, queue)
+  }
+
+  checkpoint(): () => void {
+    return this.assigning(this.dropped, [...this.queue])
   }
 
   inherit(old: this): void {
     this.queue = old.queue.concat(this.queue)
     this.dropped = old.dropped
+  }
+
+  private assigning(dropped: number, queue: T[]): () => void {
+    return () => {
+      this.dropped = dropped
+      this.queue = queue
+    }
   }
 
   private trim(): void {

@@ -74,9 +74,12 @@ export class ByteWriter {
   }
 }
 
+/** Well within the number of arguments that engines allow. */
+const TEXT_PIECE = 4096
+
 export class ByteReader {
   constructor(
-    private readonly bytes: Uint8Array,
+    readonly bytes: Uint8Array,
     public offset = 0,
   ) {}
 
@@ -102,10 +105,15 @@ export class ByteReader {
     return count
   }
 
+  /** In large pieces: a string that grows by one letter at a time is kept as a tree, at 30 times the size. */
   text(): string {
-    let text = ''
-    for (let left = this.count(); left > 0; left--) text += String.fromCharCode(this.uint())
-    return text
+    const pieces: string[] = []
+    for (let left = this.count(); left > 0; left -= TEXT_PIECE) {
+      const units: number[] = []
+      for (let i = Math.min(left, TEXT_PIECE); i > 0; i--) units.push(this.uint())
+      pieces.push(String.fromCharCode(...units))
+    }
+    return pieces.length === 1 ? pieces[0] : pieces.join('')
   }
 
   raw(length: number): Uint8Array {

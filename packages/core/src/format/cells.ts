@@ -2,6 +2,9 @@ import type { TypeInfo } from './field-types'
 
 export type Column = { [slot: number]: unknown; readonly length: number }
 
+/** A string or object column has a value for each slot up to here, whether or not that slot has the component. */
+export const ALWAYS_DENSE = 1024
+
 // The branches below look alike on purpose. Each access site then sees at most four kinds of array, which is as many as
 // V8 compiles inline; one shared site would be several times slower.
 
@@ -12,8 +15,8 @@ export function writeCell(type: TypeInfo, column: Column, slot: number, value: u
   else if (site === 'narrow') column[slot] = value
   else if (site === 'bool') column[slot] = value ? 1 : 0
   else {
-    // Growing without gaps keeps the array out of the engine's slow dictionary mode.
-    while (column.length < slot) (column as unknown[]).push(blankOf(type))
+    // Beyond that, gaps are left, so that the engine can keep a rare component's few values in a dictionary.
+    if (slot < ALWAYS_DENSE) while (column.length < slot) (column as unknown[]).push(blankOf(type))
     column[slot] = value
   }
 }

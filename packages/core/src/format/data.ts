@@ -35,18 +35,29 @@ export function unifyNaNs(floats: Float32Array | Float64Array): void {
 
 export function encodeData(value: unknown): Uint8Array {
   const out = new ByteWriter()
-  writeData(out, value, 0)
+  writeData(out, value)
   return out.finish()
 }
 
 export function decodeData(bytes: Uint8Array): unknown {
   const input = new ByteReader(bytes)
-  const value = readData(input, 0)
+  const value = readData(input)
   input.end()
   return value
 }
 
-function writeData(out: ByteWriter, value: unknown, depth: number): void {
+/** The start of an array or Map that is written item by item. A Map's keys and values each count. */
+export function writeListHead(out: ByteWriter, kind: 'array' | 'map', count: number): void {
+  out.uint(kind === 'map' ? MAP : ARRAY)
+  out.uint(count)
+}
+
+/** The number of items that follow, or `undefined` if the next value is of another kind. */
+export function readListHead(input: ByteReader, kind: 'array' | 'map'): number | undefined {
+  return input.uint() === (kind === 'map' ? MAP : ARRAY) ? input.count() : undefined
+}
+
+export function writeData(out: ByteWriter, value: unknown, depth = 0): void {
   if (typeof value === 'number' && !Number.isNaN(value)) {
     const whole = Number.isSafeInteger(value) && !Object.is(value, -0)
     out.uint(whole ? (value < 0 ? NEGATIVE : UINT) : FLOAT)
@@ -102,7 +113,7 @@ function notPlain(value: unknown): never {
   throw new TypeError(`it holds ${show(value)}, which is not plain data. Give it a codec that turns it into plain data`)
 }
 
-function readData(input: ByteReader, depth: number): unknown {
+export function readData(input: ByteReader, depth = 0): unknown {
   const tag = input.uint()
   if (tag < UINT) return CONSTANTS[tag]
   if (tag === UINT) return input.uint()

@@ -1,7 +1,7 @@
 import { badArgument } from '../errors/arguments'
 import { fail } from '../errors/core-error'
 import { ByteReader, ByteWriter, bytesOf, corrupt, viewOf } from './bytes'
-import { digest } from './digest'
+import { digest, toHex } from './digest'
 
 /** Every file starts with six 32-bit words: kind, version, total length, body length and the digest of the rest. */
 export const HEADER_BYTES = 24
@@ -26,15 +26,33 @@ export function seal(kind: Kind, writeBody: (out: ByteWriter) => void, expectedB
   // Trimmed, so that `bytes.buffer` is the file and nothing more.
   const written = out.finish()
   const file = written.length === written.buffer.byteLength ? written : written.slice()
-  const header = [MAGIC[kind], VERSION, file.length, bodyLength, ...digest(file.subarray(HEADER_BYTES))]
+  const header = [MAGIC[kind], VERSION, file.length, bodyLength, ...digest([file.subarray(HEADER_BYTES)])]
   file.set(bytesOf(Uint32Array.from(header)))
   return file
 }
 
-export function unseal(kind: Kind, input: Uint8Array): ByteReader {
-  if (!ArrayBuffer.isView(input)) badArgument(`A ${kind}`, 'a Uint8Array', input)
-  checkSize(kind, input.byteLength)
-  const file = bytesOf(input)
+/** A file as users have it. */
+export type FileBytes = Uint8Array | ArrayBuffer
+
+function bytesOfFile(kind: Kind, input: FileBytes): Uint8Array {
+  const isView = ArrayBuffer.isView(input)
+  // By its tag, since it may come from another realm.
+  if (!isView && !/ArrayBuffer]$/.test(Object.prototype.toString.call(input))) {
+    badArgument(`A ${kind}`, 'a Uint8Array or an ArrayBuffer', input)
+  }
+  try {
+    return isView ? bytesOf(input) : new Uint8Array(input)
+  } catch {
+    fail(
+      'invalid-argument',
+      `The buffer of this ${kind} is detached: it was transferred, as by postMessage. Transfer a copy.`,
+    )
+  }
+}
+
+export function unseal(kind: Kind, input: FileBytes): ByteReader {
+  const file = bytesOfFile(kind, input)
+  checkSize(kind, file.length)
   if (file.length < HEADER_BYTES) corrupt(`it is cut short at ${file.length} bytes`)
   const [magic, version, length, bodyLength, a, b] = viewOf(Uint32Array, file.subarray(0, HEADER_BYTES))
   if (magic !== MAGIC[kind] || version === 0) corrupt(`it is not an Escapement ${kind}`)
@@ -46,17 +64,16 @@ export function unseal(kind: Kind, input: Uint8Array): ByteReader {
   }
   if (length !== file.length) corrupt(`it has ${file.length} bytes and should have ${length}`)
   if (length !== HEADER_BYTES + bodyLength + (-bodyLength & 3)) corrupt('its two lengths disagree')
-  const sum = digest(file.subarray(HEADER_BYTES))
+  const sum = digest([file.subarray(HEADER_BYTES)])
   if (sum[0] !== a || sum[1] !== b) corrupt('its checksum does not match')
   return new ByteReader(file.subarray(0, HEADER_BYTES + bodyLength), HEADER_BYTES)
 }
 
-export function checksumBytes(file: Uint8Array): Uint8Array {
-  return bytesOf(file).subarray(HEADER_BYTES - 8, HEADER_BYTES)
+/** The digest in a snapshot's header, which is the world's hash. */
+export function checksumBytes(snapshot: FileBytes): Uint8Array {
+  return bytesOfFile('snapshot', snapshot).subarray(HEADER_BYTES - 8, HEADER_BYTES)
 }
 
-/** The digest in a file's header, as 16 hex digits. A snapshot's is the world's hash. */
-export function checksumOf(file: Uint8Array): string {
-  const words = viewOf(Uint32Array, checksumBytes(file))
-  return Array.from(words, (word) => word.toString(16).padStart(8, '0')).join('')
+export function checksumOf(snapshot: FileBytes): string {
+  return toHex(viewOf(Uint32Array, checksumBytes(snapshot)))
 }

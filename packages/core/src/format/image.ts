@@ -16,6 +16,17 @@ export interface StatePart {
   save(out: Capture): void
   /** Checks and decodes without changing anything, and returns the function that makes the change. */
   load(input: Source): () => void
+  /**
+   * Returns the function that puts the part back as it is now, should a restore fail halfway. It keeps everything, transient
+   * data too, and by reference, so it runs none of the user's code and cannot fail.
+   */
+  checkpoint(): () => void
+}
+
+export function inSequence(steps: readonly (() => void)[]): () => void {
+  return () => {
+    for (const step of steps) step()
+  }
 }
 
 export class Capture implements Saved {

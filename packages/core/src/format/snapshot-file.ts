@@ -1,7 +1,8 @@
 import { fail } from '../errors/core-error'
 import { ByteWriter, corrupt, viewOf } from './bytes'
 import { unifyNaNs } from './data'
-import { checkSize, HEADER_BYTES, seal, unseal } from './envelope'
+import { digest, toHex } from './digest'
+import { checkSize, type FileBytes, HEADER_BYTES, seal, unseal } from './envelope'
 import type { Image } from './image'
 import { parseKey } from './section-key'
 
@@ -17,19 +18,30 @@ export function canonical(image: Image): Image {
   return image
 }
 
-/** Sections go in order of key, each on an 8-byte boundary so that it can be read in place. */
-export function writeSnapshot(image: Image): Uint8Array<ArrayBuffer> {
+/** The body of a snapshot. Sections go in order of key, each on an 8-byte boundary so that it can be read in place. */
+function layOut(image: Image): { pieces: Uint8Array[]; size: number } {
   const pieces: Uint8Array[] = []
+  const heads = new ByteWriter(1024)
   let size = HEADER_BYTES
   for (const key of [...image.keys()].sort()) {
     const bytes = image.get(key) as Uint8Array
-    const head = new ByteWriter()
-    head.text(key)
-    head.uint(bytes.length)
-    head.skip(-(size + head.length) & 7)
-    pieces.push(head.finish(), bytes)
-    size += head.length + bytes.length
+    const start = heads.length
+    heads.text(key)
+    heads.uint(bytes.length)
+    heads.skip(-(size + heads.length - start) & 7)
+    pieces.push(heads.finish().subarray(start), bytes)
+    size += heads.length - start + bytes.length
   }
+  return { pieces, size }
+}
+
+/** The checksum that the image's snapshot would have. No file is made, so no limit of files applies. */
+export function hashOf(image: Image): string {
+  return toHex(digest(layOut(image).pieces))
+}
+
+export function writeSnapshot(image: Image): Uint8Array<ArrayBuffer> {
+  const { pieces, size } = layOut(image)
   checkSize('snapshot', size)
   if (image.size > MAX_SECTIONS) fail('too-large', `This snapshot has ${image.size} sections, and the limit is 65,536.`)
   const write = (out: ByteWriter) => {
@@ -38,7 +50,7 @@ export function writeSnapshot(image: Image): Uint8Array<ArrayBuffer> {
   return seal('snapshot', write, size + (-size & 3))
 }
 
-export function readSnapshot(file: Uint8Array): Image {
+export function readSnapshot(file: FileBytes): Image {
   const input = unseal('snapshot', file)
   const image: Image = new Map()
   for (let last = ''; input.remaining > 0; ) {

@@ -12,9 +12,9 @@ interface Hook {
 
 /** Add and remove hooks. They run in the order that they were registered. */
 export class Hooks {
-  // Replaced and never edited, so a hook may register or cancel hooks.
-  addHooks: readonly Hook[] = []
-  removeHooks: readonly Hook[] = []
+  // A round of calls stops at the length that it found, and cancelling replaces the list, so a hook may do either.
+  addHooks: Hook[] = []
+  removeHooks: Hook[] = []
   /** Components whose remove hooks are running, and which have run, so that each runs once. */
   private readonly leaving: { entity: Entity; store: Store; called: Hook[] }[] = []
 
@@ -26,7 +26,7 @@ export class Hooks {
   on(list: 'addHooks' | 'removeHooks', store: Store, call: (entity: Entity) => void): () => void {
     checkFunction('A hook', call)
     const hook = { store, call, culprit: `The ${list === 'addHooks' ? 'add' : 'remove'} hook of "${store.name}"` }
-    this[list] = [...this[list], hook]
+    this[list].push(hook)
     store[list]++
     return () => {
       if (!this[list].includes(hook)) return
@@ -44,7 +44,10 @@ export class Hooks {
   }
 
   added(entity: Entity, stores: readonly Store[]): void {
-    for (const hook of this.addHooks) if (stores.includes(hook.store)) this.call(hook, entity)
+    const { addHooks } = this
+    for (let i = 0, end = addHooks.length; i < end; i++) {
+      if (stores.includes(addHooks[i].store)) this.call(addHooks[i], entity)
+    }
   }
 
   leavingOf(entity: Entity, store: Store): { called: Hook[] } | undefined {
@@ -54,14 +57,18 @@ export class Hooks {
   removing(entity: Entity, store: Store): void {
     this.leaving.push({ entity, store, called: [] })
     try {
-      for (const hook of this.removeHooks) if (hook.store === store) this.callOnce(hook, entity)
+      this.callRemoveHooks(entity, store)
     } finally {
       this.leaving.pop()
     }
   }
 
-  despawning(entity: Entity): void {
-    for (const hook of this.removeHooks) this.callOnce(hook, entity)
+  /** Those of one component, or of all. */
+  callRemoveHooks(entity: Entity, store?: Store): void {
+    const { removeHooks } = this
+    for (let i = 0, end = removeHooks.length; i < end; i++) {
+      if (store === undefined || removeHooks[i].store === store) this.callOnce(removeHooks[i], entity)
+    }
   }
 
   private callOnce(hook: Hook, entity: Entity): void {

@@ -1,5 +1,6 @@
 import { ChildOf } from '../component/child-of'
 import type { RowPart } from '../component/component'
+import { listFields } from '../component/field-set'
 import type { Row } from '../component/layout'
 import { mergeParts, type Part } from '../component/prefab'
 import type { Journal } from '../context/journal'
@@ -8,6 +9,7 @@ import { checkInteger } from '../errors/arguments'
 import { fail } from '../errors/core-error'
 import { writeCell } from '../format/cells'
 import { type Entity, NO_ENTITY, SLOT_MASK } from '../slots/entity'
+import { lowestBit } from '../slots/ranges'
 import type { Store } from '../store/store'
 import type { Stores } from '../store/stores'
 import type { Hooks } from './hooks'
@@ -44,8 +46,10 @@ export class Insertion {
     const stores = merged.map(({ layout }) => this.stores.ofLayout(layout))
     entities.checkRoom(count)
     const rows = merged.map(({ row }, i) =>
-      stores[i].needsRowSetup ? Array.from({ length: count }, () => this.complete(stores[i], 0, row)) : undefined,
+      stores[i].needsRowSetup ? Array.from({ length: count }, () => withDefaults(stores[i], row)) : undefined,
     )
+    // After the functions that make defaults, which may have changed the world.
+    if (count > 0) for (const [i, store] of stores.entries()) this.checkTargets(store, 0, merged[i].row)
     const hooked = stores.some((store) => store.addHooks > 0)
     return this.hooks.around(hooked, () => {
       // A function that makes a default may have spawned.
@@ -62,29 +66,40 @@ export class Insertion {
   }
 
   add(entity: Entity, parts: readonly Part[]): void {
-    const slot = this.entities.slotOf(entity)
-    if (this.removal.isDying(slot))
-      fail('dead-entity', `Entity ${entity} is being despawned, so nothing can be added to it.`)
+    const slot = this.slotToAddTo(entity)
     if (!this.areSimple(parts)) this.addWithHooks(entity, slot, parts)
     else for (let i = 0; i < parts.length; i++) this.put(this.stores.ofLayout(parts[i].layout), slot, parts[i].row)
   }
 
-  set(store: Store, slot: number, values: unknown): void {
-    const layout: Store['layout'] = store.layout
-    if (store.links.length > 0 || this.journal.undo !== undefined) {
-      const old = store.row(slot)
-      const row = layout.row(values, old)
-      this.checkTargets(store, slot, row, old)
-      this.structure.overwrite(store, slot, row)
+  /** Reads all of `values` first: they may have getters, which can throw or change the world. */
+  set(entity: Entity, store: Store, values: unknown): void {
+    const { types } = store.layout
+    const slot = this.slotHolding(entity, store)
+    const { changeCounter } = this.entities.space
+    const row: unknown[] = store.layout.defaults.slice()
+    const given = store.layout.fill(row, values)
+    if (this.entities.space.changeCounter !== changeCounter) this.slotHolding(entity, store)
+    if (typeof given === 'number' && store.links.length === 0 && this.journal.undo === undefined) {
+      for (let mask = given; mask !== 0; mask &= mask - 1) {
+        const field = lowestBit(mask)
+        writeCell(types[field], store.columns[field], slot, row[field])
+      }
+      this.structure.touch(store, slot)
       return
     }
-    layout.checkObject(values)
-    for (const key in values) layout.check(layout.indexOf(key), values[key])
-    for (const key in values) {
-      const field = layout.indexOf(key)
-      writeCell(layout.types[field], store.columns[field], slot, values[key])
+    const old = store.row(slot)
+    const merged = old.slice()
+    for (const field of listFields(given)) merged[field] = row[field]
+    this.checkTargets(store, slot, merged, old)
+    this.structure.overwrite(store, slot, merged)
+  }
+
+  slotHolding(entity: Entity, store: Store): number {
+    const slot = this.entities.slotOf(entity)
+    if (!store.members.has(slot)) {
+      fail('missing-component', `Entity ${entity} has no "${store.name}". Add it first, or check world.has.`)
     }
-    this.structure.touch(store, slot)
+    return slot
   }
 
   /** Whether the parts are distinct components that only need copying in: the case worth a path with no allocation. */
@@ -103,7 +118,10 @@ export class Insertion {
   private addWithHooks(entity: Entity, slot: number, parts: readonly Part[]): void {
     const merged = mergeParts(parts)
     const stores = merged.map(({ layout }) => this.stores.ofLayout(layout))
-    const rows = merged.map(({ row }, i) => this.complete(stores[i], slot, row))
+    const rows = merged.map(({ row }, i) => withDefaults(stores[i], row))
+    // After the functions that make defaults, which may have changed the world.
+    this.slotToAddTo(entity)
+    for (const [i, store] of stores.entries()) this.checkTargets(store, slot, rows[i])
     const gained = stores.filter((store) => !store.members.has(slot))
     this.hooks.around(this.hooks.addHooks.length > 0, () => {
       for (let i = 0; i < stores.length; i++) this.put(stores[i], slot, rows[i])
@@ -111,18 +129,20 @@ export class Insertion {
     })
   }
 
+  private slotToAddTo(entity: Entity): number {
+    const slot = this.entities.slotOf(entity)
+    if (this.removal.isDying(slot))
+      fail('dead-entity', `Entity ${entity} is being despawned, so nothing can be added to it.`)
+    return slot
+  }
+
   private put(store: Store, slot: number, row: Row): void {
     if (store.members.has(slot)) this.structure.overwrite(store, slot, row)
     else this.structure.attach(store, slot, row)
   }
 
-  /** Checks a row's relations and makes its default objects. `slot` is 0 for an entity yet to be spawned. */
-  private complete(store: Store, slot: number, row: Row): Row {
-    this.checkTargets(store, slot, row, store.layout.defaults)
-    return row.map((value, field) => (value === undefined ? store.layout.fields[field].create?.() : value))
-  }
-
-  private checkTargets(store: Store, slot: number, row: Row, old: Row): void {
+  /** `slot` is 0 for an entity yet to be spawned. */
+  private checkTargets(store: Store, slot: number, row: Row, old = store.layout.defaults): void {
     for (const links of store.links) {
       const target = row[links.field] as Entity
       if (target === NO_ENTITY || target === old[links.field]) continue
@@ -138,4 +158,9 @@ export class Insertion {
       }
     }
   }
+}
+
+/** Makes the default objects that a row lacks. */
+function withDefaults({ layout }: Store, row: Row): Row {
+  return row.map((value, field) => (value === undefined ? layout.fields[field].create?.() : value))
 }

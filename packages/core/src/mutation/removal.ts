@@ -79,13 +79,14 @@ export class Removal {
     dying.add(root)
     try {
       for (const slot of queue) {
-        this.hooks.despawning(entities.entityAt(slot))
-        for (const links of this.stores.relations) if (links.index.first[slot] !== 0) this.applyFate(links, slot, queue)
+        this.hooks.callRemoveHooks(entities.entityAt(slot))
+        for (const links of this.stores.relationsInOrder())
+          if (links.index.first[slot] !== 0) this.applyFate(links, slot, queue)
       }
       for (let i = queue.length - 1; i >= 0; i--) {
         const slot = queue[i]
         // What still points here is itself on its way out, but must not point at whoever gets this slot next.
-        for (const links of this.stores.relations)
+        for (const links of this.stores.relationsInOrder())
           while (links.index.first[slot] !== 0) this.clear(links, links.index.first[slot])
         this.structure.destroy(slot)
       }

@@ -68,6 +68,7 @@ export class Structure {
     store.members.flip(slot)
     this.record.addComponent(slot, store.membership)
     store.teleported?.add(slot)
+    if (store.holdsReferences) store.size++
   }
 
   detach(store: Store, slot: number): void {
@@ -103,6 +104,7 @@ export class Structure {
     const { links } = store
     for (let i = 0; i < links.length; i++) links[i].index.point(slot, 0)
     if (!store.holdsReferences) return
+    store.size--
     if (this.entities.space.systemRunId === 0) store.release(slot)
     else this.toRelease.push([store, slot])
   }

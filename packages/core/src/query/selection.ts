@@ -20,9 +20,9 @@ export class Selection {
     readonly any: readonly (readonly SlotSet[])[],
   ) {
     this.terms = [...new Set([all, none, ...any].flat())]
-    this.bits = new Int32Array(space.blocks * BLOCK_WORDS)
-    this.blockCounts = new Int32Array(space.blocks)
-    this.blockSeen = new Float64Array(space.blocks)
+    this.bits = space.bitset()
+    this.blockCounts = space.perBlock(Int32Array)
+    this.blockSeen = space.perBlock(Float64Array)
   }
 
   /** Reads the sets themselves, so it needs no refresh. */

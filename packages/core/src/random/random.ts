@@ -38,7 +38,7 @@ export class SeededRandom implements Random, StatePart {
   }
 
   float(): number {
-    this.journal.undo?.push(this.words.set.bind(this.words, this.words.slice(), 0))
+    this.journal.undo?.push(this.checkpoint())
     return ((this.next() >>> 5) * 2 ** 26 + (this.next() >>> 6)) / 2 ** 53
   }
 
@@ -67,6 +67,11 @@ export class SeededRandom implements Random, StatePart {
   load(input: Source): () => void {
     const words = input.array(sectionKey.random, Int32Array)
     if (words.length !== 4) corrupt('the random state has the wrong size')
+    return () => this.words.set(words)
+  }
+
+  checkpoint(): () => void {
+    const words = this.words.slice()
     return () => this.words.set(words)
   }
 

@@ -47,8 +47,16 @@ export class Resources implements StatePart {
       const bytes = input.take(sectionKey.resource(name))
       values.push([handle, loading(what, bytes, (data) => (bytes ? codec.decode(data) : resource.create()))])
     }
-    return () => {
-      for (const [handle, value] of values) handle.value = value
-    }
+    return assigning(values)
+  }
+
+  checkpoint(): () => void {
+    return assigning(Array.from(this.byName.values(), ({ handle }) => [handle, handle.value]))
+  }
+}
+
+function assigning(values: [ResourceHandle<unknown>, unknown][]): () => void {
+  return () => {
+    for (const [handle, value] of values) handle.value = value
   }
 }

@@ -2,7 +2,7 @@ import { isFixed, type System, type SystemContext, type SystemInstance } from '.
 import type { World } from '../api/world'
 import type { Phase } from '../context/phase'
 import { Scope } from '../context/scope'
-import { blame, CoreError, fail } from '../errors/core-error'
+import { blame, CoreError, combine, fail } from '../errors/core-error'
 import { checkSynchronous, refusePromise } from '../errors/synchronous'
 
 /** A system as one world has it. */
@@ -15,6 +15,8 @@ export class Installed {
   /** The fractions make V8 store these fields as doubles from the start, so that writing them allocates nothing. */
   readonly context = { tick: 0, dt: 0.5, dtMs: 0.5, alpha: 0.5, rerun: false }
   enabled = true
+  /** Takes it off the list of what `world.dispose` tears down. */
+  disown = () => {}
   timing = { runs: 0, lastMs: 0, totalMs: 0 }
   private readonly instance: SystemInstance
 
@@ -40,21 +42,17 @@ export class Installed {
       this.run = typeof made === 'function' ? made : made.run.bind(made)
     } catch (error) {
       for (const repair of this.scope.ifSetupFails) repair()
-      this.scope.dispose()
-      throw this.failure('in its set-up', error)
+      throw this.failure('in its set-up', combine([error, ...this.scope.disposers.run()]))
     } finally {
       phase.settingUp = outer
     }
   }
 
   teardown(): void {
-    try {
-      this.instance.teardown?.()
-    } catch (error) {
-      throw this.failure('in its teardown', error)
-    } finally {
-      this.scope.dispose()
-    }
+    this.disown()
+    this.scope.disposers.add(() => this.instance.teardown?.())
+    const errors = this.scope.disposers.run()
+    if (errors.length > 0) throw this.failure('in its teardown', combine(errors))
   }
 
   failure(when: string, error: unknown): CoreError {

@@ -2,17 +2,18 @@ import { namesOf, STAGES, type System, stageOf } from '../api/system'
 import { fail } from '../errors/core-error'
 import { suggest } from '../errors/wording'
 
+export const stageRank = (system: System): number => STAGES.indexOf(stageOf(system))
+
 /**
  * Sorts by stage, then by order of registration, except that a system's predecessors move up to just ahead of it.
  * Names that are not in `systems` are passed over.
  */
 export function orderSystems(systems: ReadonlyMap<string, System>): System[] {
   const all = [...systems.values()]
-  const rank = (system: System) => STAGES.indexOf(stageOf(system))
   const earlier = new Map<System, System[]>(all.map((system) => [system, []]))
   const constrain = (first: System | undefined, second: System | undefined) => {
     if (!first || !second) return
-    if (rank(first) > rank(second)) {
+    if (stageRank(first) > stageRank(second)) {
       fail(
         'impossible-order',
         `System "${first.name}" (stage ${stageOf(first)}) cannot run before "${second.name}" (stage ${stageOf(second)}). Put them in one stage.`,
@@ -25,24 +26,29 @@ export function orderSystems(systems: ReadonlyMap<string, System>): System[] {
     for (const name of namesOf(system.options.after)) constrain(systems.get(name), system)
   }
 
+  const position = new Map(all.map((system, i) => [system, i]))
+  // Last first, since they are taken from the end.
+  for (const list of earlier.values()) list.sort((a, b) => (position.get(b) as number) - (position.get(a) as number))
+
   const placed = new Set<System>()
-  const path: System[] = []
-  const place = (system: System) => {
-    if (placed.has(system)) return
-    if (path.includes(system)) {
-      const cycle = [...path.slice(path.indexOf(system)), system].reverse().map(({ name }) => `"${name}"`)
-      fail(
-        'impossible-order',
-        `Each of these systems must run before the next: ${cycle.join(' → ')}. Drop one before or after.`,
-      )
+  const visited = new Set<System>()
+  for (const root of [...all].sort((a, b) => stageRank(a) - stageRank(b))) {
+    // A stack of our own, so that a chain of any length fits.
+    for (const path = [root]; path.length > 0; ) {
+      const system = path[path.length - 1]
+      visited.add(system)
+      const next = earlier.get(system)?.pop()
+      if (!next) placed.add(path.pop() as System)
+      else if (!visited.has(next)) path.push(next)
+      else if (!placed.has(next)) refuseCycle([...path.slice(path.indexOf(next)), next].reverse())
     }
-    path.push(system)
-    for (const other of earlier.get(system)?.sort((a, b) => all.indexOf(a) - all.indexOf(b)) ?? []) place(other)
-    path.pop()
-    placed.add(system)
   }
-  for (const system of [...all].sort((a, b) => rank(a) - rank(b))) place(system)
   return [...placed]
+}
+
+function refuseCycle(cycle: System[]): never {
+  const names = cycle.map(({ name }) => `"${name}"`).join(' → ')
+  fail('impossible-order', `Each of these systems must run before the next: ${names}. Drop one before or after.`)
 }
 
 export function checkReferences(systems: Iterable<System>, known: ReadonlySet<string>): void {

@@ -39,14 +39,14 @@ export class Runner {
     const observers = this.observers.list
     const { tick } = phase
     this.enter('world.step')
+    let begun = false
     try {
       for (let i = 0; i < observers.length; i++) observers[i].beforeStep?.(stepMs)
+      begun = true
       interpolation.beforeTick()
       this.tickStart.notify(tick)
       const systems = schedule.passes().step
-      for (let i = 0; i < observers.length; i++) observers[i].gatherInputs?.()
-      for (let i = 0; i < observers.length; i++) observers[i].seeInputs?.(stepMs)
-      events.deliver()
+      events.deliver(observers, stepMs)
       phase.inTick = true
       this.runAll(systems, stepMs, 1)
       phase.inTick = false
@@ -55,6 +55,7 @@ export class Runner {
       this.tickEnd.notify(tick)
       for (let i = 0; i < observers.length; i++) observers[i].afterStep?.()
     } catch (error) {
+      if (begun && phase.tick === tick) for (const observer of observers) observer.stepFailed?.(stepMs)
       this.leave(error)
       throw error
     }

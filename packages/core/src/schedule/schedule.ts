@@ -6,24 +6,26 @@ import { CoreError, fail, reasonOf } from '../errors/core-error'
 import { suggest } from '../errors/wording'
 import { corrupt } from '../format/bytes'
 import { decodeData, encodeData } from '../format/data'
-import type { Capture, Source, StatePart } from '../format/image'
+import { type Capture, inSequence, type Source, type StatePart } from '../format/image'
 import { parseKey, sectionKey } from '../format/section-key'
 import { Installed } from './installed'
 import { checkReferences, orderSystems } from './order'
+import { Plan } from './plan'
 
 type Passes = Readonly<Record<Pass, readonly Installed[]>>
 
 /** Which systems a world has. A change is checked at once, but one asked for by a running system waits for its pass. */
 export class Schedule implements StatePart {
   private readonly installed = new Map<string, Installed>()
-  /** The systems that there will be once the waiting changes are made. */
-  private planned = new Map<string, System>()
+  private plan = new Plan()
   /** An order against a system that was removed is no typo, so it lapses without an error. */
   private readonly everAdded = new Set<string>()
   private readonly waiting: (() => void)[] = []
   /** The systems being set up, each with the changes to itself that must wait until it is installed. */
   private readonly arriving = new Map<string, (() => void)[]>()
   private flushes = 0
+  /** A change that fails upsets the plan that later ones were checked against. */
+  private planIsStale = false
   private sorted: Passes | undefined
 
   constructor(
@@ -36,14 +38,13 @@ export class Schedule implements StatePart {
       badArgument('A system', 'the result of system()', system)
     if (replacing) this.known(system)
     else if (this.has(system)) duplicateName('systems', system.name, 'Rename one, or use replaceSystem.')
-    orderSystems(new Map(this.planned).set(system.name, system))
-    this.planned.set(system.name, system)
+    this.plan.add(system)
     this.change(system.name, () => this.install(system))
   }
 
   remove(ref: SystemRef): void {
     const name = this.known(ref)
-    this.planned.delete(name)
+    this.plan.set(name, undefined)
     this.change(name, () => {
       const old = this.installed.get(name)
       this.installed.delete(name)
@@ -60,7 +61,7 @@ export class Schedule implements StatePart {
   }
 
   has(ref: SystemRef): boolean {
-    return this.planned.has(nameOf(ref))
+    return this.plan.systems.has(nameOf(ref))
   }
 
   /** Makes the waiting changes. If one throws, the rest are still made, and it does not hide an `earlier` error. */
@@ -74,11 +75,11 @@ export class Schedule implements StatePart {
         change()
       } catch (error) {
         errors.push(error)
+        this.planIsStale = true
       }
     }
     this.sorted = undefined
-    // A change that failed has upset the plan that later ones were checked against.
-    if (--this.flushes === 0) this.planned = this.systems()
+    if (--this.flushes === 0 && this.planIsStale) this.replan()
     if (errors.length === 0) return
     if (errors.length === 1) throw errors[0]
     throw new CoreError('system-failed', `${reasonOf(errors[0])}, and more`, { cause: new AggregateError(errors) })
@@ -108,10 +109,30 @@ export class Schedule implements StatePart {
     const bytes = input.take(sectionKey.disabled)
     const disabled = bytes ? decodeData(bytes) : []
     if (!Array.isArray(disabled)) corrupt('its list of disabled systems is malformed')
+    const names = new Set(disabled)
     return () => {
       for (const commit of commits) commit()
-      for (const entry of fixed) entry.enabled = !disabled.includes(entry.system.name)
+      for (const entry of fixed) entry.enabled = !names.has(entry.system.name)
     }
+  }
+
+  checkpoint(): () => void {
+    return inSequence(
+      Array.from(this.installed.values(), (entry) => {
+        const { enabled } = entry
+        const undoScope = entry.scope.checkpoint()
+        return () => {
+          undoScope()
+          entry.enabled = enabled
+        }
+      }),
+    )
+  }
+
+  private replan(): void {
+    this.planIsStale = false
+    this.plan = new Plan()
+    for (const [name, { system }] of this.installed) this.plan.set(name, system)
   }
 
   private systems(): Map<string, System> {
@@ -123,7 +144,7 @@ export class Schedule implements StatePart {
   }
 
   private sort(): Passes {
-    checkReferences(this.planned.values(), this.everAdded)
+    checkReferences(this.plan.systems.values(), this.everAdded)
     const all = this.inOrder()
     const of = (pass: Pass) => all.filter(({ system }) => passOf(system) === pass)
     return { beginFrame: of('beginFrame'), step: of('step'), frame: of('frame') }
@@ -132,7 +153,7 @@ export class Schedule implements StatePart {
   private known(ref: SystemRef): string {
     const name = nameOf(ref)
     if (this.has(name)) return name
-    fail('unknown-system', `This world has no system "${name}".${suggest(String(name), this.planned.keys())}`)
+    fail('unknown-system', `This world has no system "${name}".${suggest(String(name), this.plan.systems.keys())}`)
   }
 
   private change(name: string, change: () => void): void {
@@ -150,14 +171,14 @@ export class Schedule implements StatePart {
     try {
       entry = new Installed(system, this.world, this.phase)
     } catch (error) {
-      if (old) this.planned.set(system.name, old.system)
-      else this.planned.delete(system.name)
+      this.plan.set(system.name, old?.system)
       throw error
     } finally {
       this.arriving.delete(system.name)
     }
     this.installed.set(system.name, entry)
     this.everAdded.add(system.name)
+    entry.disown = this.phase.disposers.add(() => this.remove(system.name))
     if (old) {
       entry.enabled = old.enabled
       entry.scope.inherit(old.scope)

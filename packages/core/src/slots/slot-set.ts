@@ -11,11 +11,11 @@ export class SlotSet {
   /** When each block, and the set as a whole, last changed. */
   readonly stamps: Float64Array
   stamp = 0
-  watchers: readonly SlotWatcher[] = []
+  watchers: SlotWatcher[] = []
 
   constructor(readonly space: SlotSpace) {
-    this.bits = new Int32Array(space.blocks * BLOCK_WORDS)
-    this.stamps = new Float64Array(space.blocks)
+    this.bits = space.bitset()
+    this.stamps = space.perBlock(Float64Array)
   }
 
   has(slot: number): boolean {
@@ -52,6 +52,12 @@ export class SlotSet {
       this.bits.fill(0, block * BLOCK_WORDS, (block + 1) * BLOCK_WORDS)
       stamps[block] = this.stamp
     }
+  }
+
+  /** Returns the function that brings the present members back, without telling watchers. */
+  checkpoint(): () => void {
+    const bits = this.usedBits().slice()
+    return () => this.assign(bits)
   }
 
   /** The words that can hold a member. */

@@ -1,3 +1,4 @@
+import { Allocator } from './allocator'
 import type { ArrayType } from './array-type'
 
 /** Bitsets are stamped in blocks of 2¹⁰ slots, so a query looks again only where something changed. */
@@ -15,6 +16,7 @@ export class SlotSpace {
   changeCounter = 0
   /** Identifies the system run in progress; 0 outside systems. */
   systemRunId = 0
+  private readonly allocator = new Allocator()
 
   constructor(readonly capacity: number) {
     this.length = capacity + 1
@@ -23,7 +25,17 @@ export class SlotSpace {
 
   /** A zeroed array with a cell for each slot. */
   column<T>(Type: ArrayType<T>): T {
-    return new Type(new ArrayBuffer(this.length * Type.BYTES_PER_ELEMENT), 0, this.length)
+    return this.allocator.array(Type, this.length)
+  }
+
+  /** A zeroed array with a bit for each slot. */
+  bitset(): Int32Array {
+    return this.allocator.array(Int32Array, this.blocks * BLOCK_WORDS)
+  }
+
+  /** A zeroed array with a cell for each block. */
+  perBlock<T>(Type: ArrayType<T>): T {
+    return this.allocator.array(Type, this.blocks)
   }
 
   reach(slot: number): void {

@@ -1,6 +1,6 @@
 import type { Entities } from '../entity/entities'
 import { viewOf } from '../format/bytes'
-import type { Capture, Source, StatePart } from '../format/image'
+import { type Capture, inSequence, type Source, type StatePart } from '../format/image'
 import { sectionKey } from '../format/section-key'
 import { checkMembers } from '../format/sections'
 import type { Structure } from '../mutation/structure'
@@ -8,7 +8,7 @@ import { NO_ENTITY, SLOT_MASK } from '../slots/entity'
 import { forEachSlot, lowestBit, rangesOf } from '../slots/ranges'
 import type { Store } from '../store/store'
 import type { Stores } from '../store/stores'
-import { loadField, saveField } from './field-state'
+import { checkpointField, loadField, saveField } from './field-state'
 
 const NO_BITS = new Int32Array(0)
 
@@ -51,8 +51,31 @@ export class ComponentState implements StatePart {
         store.teleported?.assign(bits)
       }
     })
+    return inSequence(commits)
+  }
+
+  checkpoint(): () => void {
+    const undos = new Map(Array.from(this.stores.byName.values(), (store) => [store, this.checkpointStore(store)]))
     return () => {
-      for (const commit of commits) commit()
+      for (const store of this.stores.byName.values()) {
+        const undo = undos.get(store)
+        // The restore may have been the first to use a component.
+        if (undo) undo()
+        else this.restoreMembers(store, NO_BITS)
+      }
+    }
+  }
+
+  private checkpointStore(store: Store): () => void {
+    const bits = store.members.usedBits().slice()
+    const ranges = rangesOf(bits)
+    const undoFields = inSequence(store.columns.map((_, field) => checkpointField(store, field, ranges)))
+    const undoTeleports = store.teleported?.checkpoint()
+    return () => {
+      undoFields()
+      this.restoreMembers(store, bits)
+      this.relink(store)
+      undoTeleports?.()
     }
   }
 

@@ -2,7 +2,8 @@ import type { Phase } from '../context/phase'
 import type { Scope } from '../context/scope'
 import { checkFunction, checkName, duplicateName } from '../errors/arguments'
 import { loading, saving } from '../format/codec'
-import type { Capture, Source, StatePart } from '../format/image'
+import { decodeData, encodeData } from '../format/data'
+import type { Capture, Source } from '../format/image'
 import { sectionKey } from '../format/section-key'
 
 /**
@@ -31,9 +32,38 @@ export interface CustomState<Held = unknown> {
    * components and resources are back. `data` is `undefined` if the snapshot has none.
    */
   load(data: unknown, held: Held | undefined): () => void
+  /**
+   * Gives the function that puts this state back as it is now, for when a restore fails halfway. That runs after
+   * entities, components and resources are back. Without it, the state is backed up through `save`, `hold` and `load`,
+   * so write one only if `save` can fail, or if `load` would not bring back the very same objects.
+   *
+   * @example
+   * ```ts
+   * import { createWorld } from '@escapement/core'
+   *
+   * let path = [1, 2]
+   * createWorld().addState('path', {
+   *   save: () => path,
+   *   load: (data) => () => void (path = data as number[]),
+   *   prepareUndo() {
+   *     const kept = path
+   *     return () => void (path = kept)
+   *   },
+   * })
+   * ```
+   */
+  prepareUndo?(): () => void
 }
 
-export class CustomStates implements StatePart {
+/** One custom state's share of a restore, checked and ready. Applying it runs the user's code, so it can still fail. */
+export interface PendingState {
+  readonly what: string
+  apply(): void
+  /** Returns the way back, or `undefined` if the state cannot be saved now. */
+  backUp(): (() => void) | undefined
+}
+
+export class CustomStates {
   readonly byName = new Map<string, { state: CustomState; owner: Scope | undefined }>()
 
   constructor(private readonly phase: Phase) {}
@@ -43,6 +73,7 @@ export class CustomStates implements StatePart {
     checkFunction(`save of state "${name}"`, state?.save)
     checkFunction(`load of state "${name}"`, state.load)
     if (state.hold !== undefined) checkFunction(`hold of state "${name}"`, state.hold)
+    if (state.prepareUndo !== undefined) checkFunction(`prepareUndo of state "${name}"`, state.prepareUndo)
     const entry = { state, owner: this.phase.settingUp }
     const old = this.byName.get(name)
     // A replacement is set up while the system that it replaces is still there.
@@ -67,17 +98,29 @@ export class CustomStates implements StatePart {
     }
   }
 
-  load(input: Source): () => void {
-    const commits = [...this.byName].map(([name, { state }]) => {
+  load(input: Source): PendingState[] {
+    return Array.from(this.byName, ([name, { state }]) => {
       const what = `State "${name}"`
-      const commit = loading(what, input.take(sectionKey.state(name)), (data) =>
-        state.load(data, input.saved.held.get(name)),
-      )
+      const held = input.saved.held.get(name)
+      const commit = loading(what, input.take(sectionKey.state(name)), (data) => state.load(data, held))
       checkFunction(`What load of state "${name}" returns`, commit)
-      return () => loading(what, undefined, () => commit())
+      return { what, apply: () => loading(what, undefined, () => commit()), backUp: () => backUp(what, state) }
     })
-    return () => {
-      for (const commit of commits) commit()
-    }
+  }
+}
+
+function backUp(what: string, state: CustomState): (() => void) | undefined {
+  if (state.prepareUndo) {
+    const undo = loading(what, undefined, () => state.prepareUndo?.())
+    checkFunction(`${what}: what its prepareUndo returns`, undo)
+    return undo
+  }
+  try {
+    const bytes = encodeData(state.save())
+    const held = state.hold?.()
+    return () => state.load(decodeData(bytes), held)()
+  } catch {
+    // A state that cannot be saved may still be overwritten. If the restore fails, its error says what was lost.
+    return undefined
   }
 }

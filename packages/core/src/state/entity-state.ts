@@ -1,7 +1,7 @@
 import type { Journal } from '../context/journal'
 import type { Entities } from '../entity/entities'
 import { fail } from '../errors/core-error'
-import type { Capture, Source, StatePart } from '../format/image'
+import { Capture, inSequence, Source, type StatePart } from '../format/image'
 import { sectionKey } from '../format/section-key'
 import { checkEntities } from '../format/sections'
 import type { Structure } from '../mutation/structure'
@@ -33,6 +33,12 @@ export class EntityState implements StatePart {
     }
     if (!input.trusted) checkEntities(generations, free)
     return () => this.restore(generations, free)
+  }
+
+  checkpoint(): () => void {
+    const out = new Capture()
+    this.save(out)
+    return inSequence([this.load(new Source(out, true)), this.entities.record.checkpointPlainComponents()])
   }
 
   /** Touches only the slots that differ, so survivors keep their transient data and observers see just the change. */

@@ -75,3 +75,16 @@ export function loadField(
   }
   return () => forEachSlot(ranges, (slot, i) => writeCell(type, column, slot, values[i]))
 }
+
+/** Keeps the members' values, with objects by reference. */
+export function checkpointField(store: Store, field: number, ranges: Int32Array): () => void {
+  const [type, column] = [store.layout.types[field], store.columns[field]]
+  if (type.array) {
+    const cells = cellsOf(column)
+    const copy = cells.slice(0, ranges.at(-1) ?? 0)
+    return () => cells.set(copy)
+  }
+  const values: unknown[] = []
+  forEachSlot(ranges, (slot) => values.push(column[slot]))
+  return () => forEachSlot(ranges, (slot, i) => writeCell(type, column, slot, values[i]))
+}

@@ -1,27 +1,62 @@
-import { fail } from '../errors/core-error'
-import { Capture, type Image, type Saved, Source, type StatePart } from '../format/image'
+import { CoreError, fail, reasonOf } from '../errors/core-error'
+import { Capture, type Image, inSequence, type Saved, Source, type StatePart } from '../format/image'
 import { parseKey } from '../format/section-key'
+import type { CustomStates, PendingState } from './custom-state'
 
 /** Saves and restores all parts of a world together. */
 export class State {
-  constructor(private readonly parts: readonly StatePart[]) {}
+  constructor(
+    private readonly parts: readonly StatePart[],
+    private readonly customStates: CustomStates,
+  ) {}
 
   capture(spare?: Image): Saved {
     const out = new Capture(spare)
     for (const part of this.parts) part.save(out)
+    this.customStates.save(out)
     return { image: out.image, held: out.held }
   }
 
-  /** Throws if any part objects. Nothing changes until the result is called. */
+  /** Throws if any part objects. Nothing changes until the result is called, and that changes all or nothing. */
   prepare(saved: Saved, trusted: boolean): () => void {
     const input = new Source(saved, trusted)
-    const commits = this.parts.map((part) => part.load(input))
+    const commitParts = inSequence(this.parts.map((part) => part.load(input)))
+    const pending = this.customStates.load(input)
     // In the world's own past, what nobody claims belonged to a system or state that has been removed since.
     if (!trusted) for (const key of input.rest.keys()) refuseUnclaimed(key)
+    // Only custom state runs the user's code after a restore has begun, so only then can one fail halfway.
+    if (pending.length === 0) return commitParts
+
+    const steps = pending.map((state) => ({ state, undo: state.backUp() }))
+    // One with no way back goes last, where no other's failure can harm it.
+    steps.sort((a, b) => Number(!a.undo) - Number(!b.undo))
+    const undoParts = inSequence(this.parts.map((part) => part.checkpoint()))
     return () => {
-      for (const commit of commits) commit()
+      commitParts()
+      steps.forEach(({ state }, i) => {
+        try {
+          state.apply()
+        } catch (error) {
+          undoParts()
+          throw undoStates(steps.slice(0, i + 1), error as CoreError)
+        }
+      })
     }
   }
+}
+
+/** Returns the error to throw: the one that stopped the restore, with a word on any state that could not be put back. */
+function undoStates(begun: { state: PendingState; undo: (() => void) | undefined }[], error: CoreError): CoreError {
+  let { message } = error
+  for (const { state, undo } of begun) {
+    try {
+      if (undo) undo()
+      else message += ` (${state.what} may be partly loaded: it could not be saved beforehand.)`
+    } catch (failure) {
+      message += ` (${state.what} may be partly loaded: putting it back threw too: ${reasonOf(failure)})`
+    }
+  }
+  return message === error.message ? error : new CoreError(error.code, message, { cause: error.cause })
 }
 
 function refuseUnclaimed(key: string): never {

@@ -1,16 +1,20 @@
 import type { Membership } from '../bitecs/record'
 import type { Layout, Row } from '../component/layout'
-import { blankOf, type Column, readCell, writeCell } from '../format/cells'
+import { ALWAYS_DENSE, blankOf, type Column, readCell, writeCell } from '../format/cells'
 import { SLOT_MASK } from '../slots/entity'
 import { SlotSet } from '../slots/slot-set'
 import type { SlotSpace } from '../slots/slot-space'
 import { ReverseIndex } from './reverse-index'
+
+/** A component is rare if fewer than one slot in this many has it. */
+const RARE = 16
 
 /** One entity field in one world. */
 export interface EntityField {
   readonly store: Store
   readonly field: number
   readonly index: ReverseIndex
+  readonly sortKey: string
 }
 
 /** One component's data in one world. */
@@ -25,9 +29,11 @@ export class Store {
   /** Whether a row needs more than copying: it has relations to check or defaults to create. */
   readonly needsRowSetup: boolean
   /** One set for each `world.changed` that watches this component. */
-  marks: readonly SlotSet[] = []
+  marks: SlotSet[] = []
   /** The slots that must not be blended, once the component is interpolated. */
   teleported: SlotSet | undefined = undefined
+  /** How many slots have it. Kept only if it holds references. */
+  size = 0
   addHooks = 0
   removeHooks = 0
   /** The last call that named this component, to spot one named twice. */
@@ -44,7 +50,13 @@ export class Store {
     this.columns = types.map(({ array }) => (array ? space.column(array) : []))
     this.byName = Object.freeze(Object.fromEntries(names.map((name, i) => [name, this.columns[i]])))
     types.forEach(({ holds }, field) => {
-      if (holds === 'entity') this.links.push({ store: this, field, index: new ReverseIndex(space) })
+      if (holds === 'entity')
+        this.links.push({
+          store: this,
+          field,
+          index: new ReverseIndex(space),
+          sortKey: `${this.name}\0${names[field]}`,
+        })
     })
     this.holdsReferences = types.some(({ array }) => !array)
     this.needsRowSetup = this.links.length > 0 || fields.some((field) => field.create)
@@ -79,7 +91,11 @@ export class Store {
   release(slot: number): void {
     if (this.members.has(slot)) return
     this.layout.types.forEach((type, field) => {
-      if (!type.array) this.columns[field][slot] = blankOf(type)
+      if (type.array) return
+      const column = this.columns[field]
+      // A blank left behind in each slot that a rare component passes through would add up to a full column.
+      if (slot >= ALWAYS_DENSE && this.size * RARE < column.length) delete column[slot]
+      else column[slot] = blankOf(type)
     })
   }
 }

@@ -10,8 +10,9 @@ export class Stores {
   readonly byName = new Map<string, Store>()
   /** Indexed by the component's number in bitECS. */
   readonly byId: (Store | undefined)[] = []
-  /** Every entity field, ordered by name so that cascades do not depend on which component was used first. */
-  relations: readonly EntityField[] = []
+  /** Every entity field, in order of first use. */
+  readonly relations: EntityField[] = []
+  private sortedRelations: readonly EntityField[] = []
   /** Stands in front of `byName`, because a Map lookup would be most of the cost of an add. */
   private readonly recent: (Store | undefined)[] = new Array(BUCKETS).fill(undefined)
 
@@ -36,6 +37,14 @@ export class Stores {
     return store !== undefined && store.layout === layout ? store : this.find(layout)
   }
 
+  /** By name, so that cascades do not depend on which component was used first. */
+  relationsInOrder(): readonly EntityField[] {
+    if (this.sortedRelations.length !== this.relations.length) {
+      this.sortedRelations = [...this.relations].sort((a, b) => (a.sortKey < b.sortKey ? -1 : 1))
+    }
+    return this.sortedRelations
+  }
+
   private find(layout: Layout): Store {
     const store = this.byName.get(layout.name) ?? this.create(layout)
     if (store.layout !== layout) duplicateName('components', layout.name)
@@ -48,8 +57,7 @@ export class Stores {
     const store = new Store(layout, membership, this.space)
     this.byName.set(layout.name, store)
     this.byId[membership.id] = store
-    const key = ({ store, field }: EntityField) => `${store.name}\0${store.layout.names[field]}`
-    this.relations = [...this.relations, ...store.links].sort((a, b) => (key(a) < key(b) ? -1 : 1))
+    this.relations.push(...store.links)
     return store
   }
 }

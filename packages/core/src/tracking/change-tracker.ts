@@ -27,7 +27,7 @@ export class ChangeTracker implements Changes, Tracker {
     this.marks = new SlotSet(space)
     this.marks.assign(store.members.usedBits())
     this.marked = queries.over(store.name, new Selection(space, [this.marks, ...all], none, any))
-    store.marks = [...store.marks, this.marks]
+    store.marks.push(this.marks)
   }
 
   get count(): number {
@@ -59,6 +59,10 @@ export class ChangeTracker implements Changes, Tracker {
       const members = this.store.members.usedBits()
       this.marks.assign(data ? data.subarray(0, members.length) : members)
     }
+  }
+
+  checkpoint(): () => void {
+    return this.marks.checkpoint()
   }
 
   inherit(old: this): void {

@@ -19,7 +19,7 @@ export class EnterExitTracker implements Changes, Tracker, SlotWatcher {
     private readonly query: LiveQuery,
     private readonly entities: Entities,
   ) {
-    for (const members of query.selection.terms) members.watchers = [...members.watchers, this]
+    for (const members of query.selection.terms) members.watchers.push(this)
     this.reset()
   }
 
@@ -61,6 +61,13 @@ export class EnterExitTracker implements Changes, Tracker, SlotWatcher {
     if (!Array.isArray(data) || !data.every(valid)) corrupt('a list of entered or exited entities is malformed')
     return () => {
       this.before = new Map(data.map((n) => [n & SLOT_MASK, n > SLOT_MASK ? n : NO_ENTITY]))
+    }
+  }
+
+  checkpoint(): () => void {
+    const before = new Map(this.before)
+    return () => {
+      this.before = before
     }
   }
 

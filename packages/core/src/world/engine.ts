@@ -77,18 +77,20 @@ export class Engine {
       this.interpolation,
       this.schedule,
     )
-    // A restore goes in this order: inboxes need the components back, and the user's state needs everything.
-    const state = new State([
-      phase,
-      this.random,
-      new EntityState(entities, structure, journal),
-      new ComponentState(entities, stores, structure),
-      resources,
-      events,
-      this.schedule,
+    // A restore goes in this order, since inboxes need the components back. The user's state comes last.
+    const state = new State(
+      [
+        phase,
+        this.random,
+        new EntityState(entities, structure, journal),
+        new ComponentState(entities, stores, structure),
+        resources,
+        events,
+        this.schedule,
+      ],
       this.customStates,
-    ])
-    this.snapshots = new Snapshots(state, this.customStates, phase, journal, observers)
+    )
+    this.snapshots = new Snapshots(state, phase, journal, observers)
     const { runner, snapshots } = this
     this.replayAccess = {
       version: REPLAY_ACCESS_VERSION,

@@ -5,8 +5,10 @@ import type { World } from '../api/world'
 import type { AnyComponent, Columns, Component, Schema, Values } from '../component/component'
 import type { Part } from '../component/prefab'
 import { badArgument, checkFunction } from '../errors/arguments'
-import { fail } from '../errors/core-error'
+import { blame, combine, fail } from '../errors/core-error'
+import { checkSynchronous } from '../errors/synchronous'
 import type { EventReader, EventType, ReaderOptions } from '../event/event'
+import type { FileBytes } from '../format/envelope'
 import type { InterpolatedColumns } from '../interpolation/interpolation'
 import type { Query } from '../query/query'
 import { related } from '../query/related'
@@ -15,7 +17,6 @@ import type { Random } from '../random/random'
 import type { Resource, ResourceHandle } from '../resource/resource'
 import { type Entity, SLOT_MASK, type Slot, type SlotLike } from '../slots/entity'
 import type { CustomState } from '../state/custom-state'
-import type { Store } from '../store/store'
 import type { Changes } from '../tracking/changes'
 import { Engine } from './engine'
 import { inspect } from './inspect'
@@ -96,11 +97,13 @@ export class EscapementWorld implements World {
   }
 
   get<S extends Schema>(entity: Entity, component: Component<S>): Values<S> {
-    return this.#holding(entity, component).values(entity & SLOT_MASK) as Values<S>
+    const { stores, insertion } = this.#engine
+    const store = stores.of(component)
+    return store.values(insertion.slotHolding(entity, store)) as Values<S>
   }
 
   set(entity: Entity, component: AnyComponent, values: unknown): void {
-    this.#engine.insertion.set(this.#holding(entity, component), entity & SLOT_MASK, values)
+    this.#engine.insertion.set(entity, this.#engine.stores.of(component), values)
   }
 
   columns<S extends Schema>(component: Component<S>): Columns<S> {
@@ -173,6 +176,18 @@ export class EscapementWorld implements World {
     return this.#engine.schedule.has(system)
   }
 
+  onDispose(hook: () => void): () => void {
+    checkSynchronous('An onDispose hook', hook)
+    return this.#engine.phase.owner.add(hook)
+  }
+
+  dispose(): void {
+    const { phase, snapshots } = this.#engine
+    snapshots.requireRest('world.dispose', true)
+    const errors = phase.disposers.run()
+    if (errors.length > 0) throw blame('hook-failed', 'The world is disposed of, but a teardown threw', combine(errors))
+  }
+
   emit<T>(event: EventType<T>, payload?: unknown): void {
     this.#engine.events.emit(event, payload)
   }
@@ -219,7 +234,7 @@ export class EscapementWorld implements World {
     return this.#engine.snapshots.snapshot()
   }
 
-  restore(snapshot: Uint8Array): void {
+  restore(snapshot: FileBytes): void {
     this.#engine.snapshots.restore(snapshot)
   }
 
@@ -245,14 +260,5 @@ export class EscapementWorld implements World {
     if ((slot & SLOT_MASK) !== slot || slot > this.capacity)
       badArgument('A slot', 'a column index, as world.slotOf gives', slot)
     return slot
-  }
-
-  #holding(entity: Entity, component: AnyComponent): Store {
-    const { entities, stores } = this.#engine
-    const store = stores.of(component)
-    if (!store.members.has(entities.slotOf(entity))) {
-      fail('missing-component', `Entity ${entity} has no "${store.name}". Add it first, or check world.has.`)
-    }
-    return store
   }
 }

@@ -17,7 +17,7 @@ const [GONE, SAME, EDITED] = [0, 1, 2]
  * last = next
  * ```
  */
-export function createDelta(base: Uint8Array, next: Uint8Array): Uint8Array<ArrayBuffer> {
+export function createDelta(base: Uint8Array | ArrayBuffer, next: Uint8Array | ArrayBuffer): Uint8Array<ArrayBuffer> {
   const from = readSnapshot(base)
   const to = readSnapshot(next)
   const edits = new SectionEdits(from, to)
@@ -47,7 +47,7 @@ export function createDelta(base: Uint8Array, next: Uint8Array): Uint8Array<Arra
  * world.restore(last)
  * ```
  */
-export function applyDelta(base: Uint8Array, delta: Uint8Array): Uint8Array<ArrayBuffer> {
+export function applyDelta(base: Uint8Array | ArrayBuffer, delta: Uint8Array | ArrayBuffer): Uint8Array<ArrayBuffer> {
   const input = unseal('delta', delta)
   const image = readSnapshot(base)
   if (!sameBytes(input.raw(8), checksumBytes(base))) {

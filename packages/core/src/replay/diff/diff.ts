@@ -3,8 +3,9 @@ import { decodeData, encodeData } from '../../format/data'
 import type { Image } from '../../format/image'
 import { sectionKey, showKey } from '../../format/section-key'
 import { readSnapshot } from '../../format/snapshot-file'
-import type { Entity } from '../../slots/entity'
-import { readContents, type SavedComponent } from '../contents/contents'
+import { type Entity, toEntity } from '../../slots/entity'
+import { forEachSlot } from '../../slots/ranges'
+import { type ComponentColumns, readColumns, type SnapshotColumns } from '../contents/columns'
 
 /** One way in which two states differ. */
 export interface Difference {
@@ -36,7 +37,7 @@ type Place = Pick<Difference, 'path' | 'entity' | 'component' | 'field'>
  * // entity 16777217 Position.x: 5 ≠ 5.25
  * ```
  */
-export function diffSnapshots(left: Uint8Array, right: Uint8Array): Difference[] {
+export function diffSnapshots(left: Uint8Array | ArrayBuffer, right: Uint8Array | ArrayBuffer): Difference[] {
   return [...differences(readSnapshot(left), readSnapshot(right))]
 }
 
@@ -55,18 +56,12 @@ export function* differences(left: Image, right: Image): Generator<Difference> {
 }
 
 function* inValues(leftImage: Image, rightImage: Image): Generator<Difference> {
-  const left = readContents(leftImage)
-  const right = readContents(rightImage)
-  const inLeft = new Set(left.entities)
-  const inRight = new Set(right.entities)
+  const left = readColumns(leftImage)
+  const right = readColumns(rightImage)
   const names = keysOf(left.components, right.components)
-  for (const entity of new Set([...inLeft, ...inRight])) {
-    const place = { path: `entity ${entity}`, entity }
-    if (inLeft.has(entity) !== inRight.has(entity)) yield differ(place, inLeft.has(entity), inRight.has(entity))
-    else for (const name of names) yield* inComponent(entity, name, left.components[name], right.components[name])
-  }
+  yield* inEntities(left, right, names)
   for (const name of names) {
-    const [a, b] = [left, right].map(({ components }) => components[name]?.fields)
+    const [a, b] = [left, right].map(({ components }) => components[name]?.types)
     if (a && b) yield* inData({ path: `types of ${name}`, component: name }, a, b)
   }
   for (const [label, group] of [
@@ -97,14 +92,62 @@ function* inValues(leftImage: Image, rightImage: Image): Generator<Difference> {
   }
 }
 
-function* inComponent(entity: Entity, component: string, left?: SavedComponent, right?: SavedComponent) {
-  const a = left?.values.get(entity)
-  const b = right?.values.get(entity)
-  const path = `entity ${entity} ${component}`
-  if (a && b) {
-    for (const field of keysOf(a, b))
-      yield* inData({ path: `${path}.${field}`, entity, component, field }, a[field], b[field])
-  } else if (a || b) yield differ({ path, entity, component }, Boolean(a), Boolean(b))
+/** By entity, and then by component. Each component is walked once, so the cost follows the data and not entities × components. */
+function* inEntities(left: SnapshotColumns, right: SnapshotColumns, names: string[]): Generator<Difference> {
+  const [ours, theirs] = [left.generations, right.generations]
+  const bySlot: (Difference[] | undefined)[] = new Array(ours.length)
+  const sharedEntity = (slot: number) => (ours[slot] === theirs[slot] ? toEntity(ours[slot], slot) : undefined)
+  for (const name of names) {
+    inComponent(name, left.components[name], right.components[name], sharedEntity, (slot, difference) => {
+      if (bySlot[slot]) bySlot[slot].push(difference)
+      else bySlot[slot] = [difference]
+    })
+  }
+  for (const [own, other] of [
+    [ours, theirs],
+    [theirs, ours],
+  ]) {
+    for (let slot = 1; slot < own.length; slot++) {
+      if (own[slot] > 0 && own[slot] !== other[slot]) {
+        const entity = toEntity(own[slot], slot)
+        yield differ({ path: `entity ${entity}`, entity }, own === ours, own !== ours)
+      } else if (own === ours && bySlot[slot]) yield* bySlot[slot] as Difference[]
+    }
+  }
+}
+
+function inComponent(
+  component: string,
+  left: ComponentColumns | undefined,
+  right: ComponentColumns | undefined,
+  sharedEntity: (slot: number) => Entity | undefined,
+  report: (slot: number, difference: Difference) => void,
+): void {
+  const [ours, theirs] = [slotsOf(left), slotsOf(right)]
+  const fields = keysOf(left?.columns ?? {}, right?.columns ?? {})
+  for (let i = 0, j = 0; i < ours.length || j < theirs.length; ) {
+    const slot = Math.min(ours[i] ?? Number.POSITIVE_INFINITY, theirs[j] ?? Number.POSITIVE_INFINITY)
+    const [inLeft, inRight] = [ours[i] === slot, theirs[j] === slot]
+    const entity = sharedEntity(slot)
+    if (entity && inLeft !== inRight) {
+      report(slot, differ({ path: `entity ${entity} ${component}`, entity, component }, inLeft, inRight))
+    } else if (entity) {
+      for (const field of fields) {
+        const [a, b] = [left?.columns[field]?.(i), right?.columns[field]?.(j)]
+        if (Object.is(a, b)) continue
+        const place = { path: `entity ${entity} ${component}.${field}`, entity, component, field }
+        for (const difference of inData(place, a, b)) report(slot, difference)
+      }
+    }
+    if (inLeft) i++
+    if (inRight) j++
+  }
+}
+
+function slotsOf(component: ComponentColumns | undefined): number[] {
+  const slots: number[] = []
+  if (component) forEachSlot(component.ranges, (slot) => slots.push(slot))
+  return slots
 }
 
 /** Goes down into arrays and objects of the same shape, to name the very value that differs. */
@@ -140,7 +183,8 @@ function keysOf(a: object, b: object): string[] {
 function differ(place: Place, left: unknown, right: unknown): Difference {
   const presence = place.entity !== undefined && place.field === undefined
   const [a, b] = [left, right].map((value) => (presence ? (value ? 'present' : 'absent') : print(value)))
-  return { ...place, left, right, message: `${place.path}: ${a} ≠ ${b}` }
+  // Not a spread, which gives each of a million results a hidden class of its own.
+  return Object.assign({}, place, { left, right, message: `${place.path}: ${a} ≠ ${b}` })
 }
 
 function print(value: unknown): string {

@@ -26,7 +26,7 @@ import { readContents, type SavedComponent, type SnapshotContents } from '../con
  * ```
  */
 export function migrateSnapshot(
-  snapshot: Uint8Array,
+  snapshot: Uint8Array | ArrayBuffer,
   edit: (contents: SnapshotContents) => void,
 ): Uint8Array<ArrayBuffer> {
   checkFunction('A migration', edit)

@@ -5,6 +5,7 @@ import { tickOf } from '../../format/sections'
 import { readSnapshot } from '../../format/snapshot-file'
 import { accessTo } from '../common/access'
 import { checkTick } from '../common/check-tick'
+import { captureAfterLoad } from '../common/images'
 import { readReplay, recordedHash } from './replay-file'
 
 /** Where a replay stopped matching its recording. */
@@ -46,47 +47,46 @@ const MIN_KEYFRAME_GAP = 256
  * expect(replay.run()).toBeUndefined()
  * ```
  */
-export function openReplay(world: World, file: Uint8Array): Replay {
+export function openReplay(world: World, file: Uint8Array | ArrayBuffer): Replay {
   const access = accessTo(world)
   const { phase, queue } = access
   access.requireRest('openReplay', true)
-  const { snapshot, lastTick, steps, inputs, hashes } = readReplay(file)
+  const { snapshot, lastTick, steps, inputs, hashes } = readReplay(file, (input) => queue.checkSaved(input))
   const start: Saved = { image: readSnapshot(snapshot), held: new Map() }
   const firstTick = tickOf(start.image)
-  if (lastTick < firstTick || (lastTick > firstTick && !steps.has(firstTick))) corrupt('the replay has no first step')
+  if (lastTick < firstTick || (lastTick > firstTick && !steps.at(firstTick))) corrupt('the replay has no first step')
   access.load(start, false)
 
   const gap = Math.max(MIN_KEYFRAME_GAP, Math.ceil((lastTick - firstTick) / KEYFRAMES))
-  const keyframes = [{ saved: access.capture(), stepMs: 0 }]
-  /** Where we left the world; undefined if a step failed halfway. */
+  const keyframes = [captureAfterLoad(access, start)]
+  /** Where we left the world; undefined if a step or a restore failed. */
   let position: number | undefined = firstTick
-  let stepMs = 0
   let lastMatchingTick = firstTick
   let departure: Departure | undefined
 
   function advance(): void {
     position = undefined
-    stepMs = steps.get(phase.tick) ?? stepMs
-    access.step(stepMs)
+    access.step(steps.atOrBefore(phase.tick)?.value as number)
     const { tick } = phase
+    if (tick === firstTick + keyframes.length * gap) keyframes.push(access.capture())
+    const expected = hashes.at(tick)
+    if (expected !== undefined && !(departure && departure.tick <= tick)) {
+      const actual = recordedHash(access)
+      if (actual === expected) lastMatchingTick = tick
+      else departure = { tick, lastMatchingTick, expected, actual }
+    }
     position = tick
-    if (tick === firstTick + keyframes.length * gap) keyframes.push({ saved: access.capture(), stepMs })
-    const expected = hashes.get(tick)
-    if (expected === undefined || (departure && departure.tick <= tick)) return
-    const actual = recordedHash(access)
-    if (actual === expected) lastMatchingTick = tick
-    else departure = { tick, lastMatchingTick, expected, actual }
   }
 
   function play(target: number, stopAtDeparture: boolean): void {
     access.requireRest('A replay', true)
     const index = Math.min(keyframes.length - 1, Math.floor((target - firstTick) / gap))
     if (phase.tick !== position || phase.tick > target || phase.tick < firstTick + index * gap) {
-      access.load(keyframes[index].saved, false)
-      stepMs = keyframes[index].stepMs
+      position = undefined
+      access.load(keyframes[index], false)
       position = phase.tick
     }
-    const unobserve = access.observers.add({ gatherInputs: () => queue.replaceInputs(inputs.get(phase.tick) ?? []) })
+    const unobserve = access.observers.add({ supplyInputs: () => inputs.at(phase.tick) ?? [] })
     try {
       while (phase.tick < target && !(stopAtDeparture && departure?.tick === phase.tick)) advance()
     } finally {

@@ -1,54 +1,50 @@
 import type { ReplayAccess } from '../../api/replay-access'
 import { corrupt } from '../../format/bytes'
-import { decodeData, encodeData } from '../../format/data'
-import { checksumOf, seal, unseal } from '../../format/envelope'
+import { readData, readListHead, writeData, writeListHead } from '../../format/data'
+import { type FileBytes, seal, unseal } from '../../format/envelope'
 import { readInputs, type SavedInput } from '../../format/sections'
-import { writeSnapshot } from '../../format/snapshot-file'
+import { hashOf } from '../../format/snapshot-file'
 import { withoutPendingInputs } from '../common/images'
+import { TickLog } from './tick-log'
 
-/** What a replay file holds. The maps are keyed by tick. */
+/** What a replay file holds. */
 export interface Recording {
   snapshot: Uint8Array
   lastTick: number
   /** The step, at each tick where it changed. */
-  steps: Map<number, number>
-  inputs: Map<number, readonly SavedInput[]>
-  /** The hash when `world.tick` reached the key. */
-  hashes: Map<number, string>
+  steps: TickLog<number>
+  inputs: TickLog<readonly SavedInput[]>
+  /** The hash when `world.tick` reached the entry's tick. */
+  hashes: TickLog<string>
 }
 
-export function recordedSnapshot(access: ReplayAccess): Uint8Array<ArrayBuffer> {
-  return writeSnapshot(withoutPendingInputs(access.capture().image))
-}
+const ITEMS = 5
 
 export function recordedHash(access: ReplayAccess): string {
-  return checksumOf(recordedSnapshot(access))
+  return hashOf(withoutPendingInputs(access.capture().image))
 }
 
 export function writeReplay({ snapshot, lastTick, steps, inputs, hashes }: Recording): Uint8Array<ArrayBuffer> {
-  return seal('replay', (out) => out.raw(encodeData([snapshot, lastTick, steps, inputs, hashes])))
+  return seal('replay', (out) => {
+    writeListHead(out, 'array', ITEMS)
+    writeData(out, snapshot)
+    writeData(out, lastTick)
+    for (const log of [steps, inputs, hashes]) log.write(out)
+  })
 }
 
-export function readReplay(file: Uint8Array): Recording {
+/** `checkInput` throws for an input that could not be delivered. */
+export function readReplay(file: FileBytes, checkInput: (input: SavedInput) => void): Recording {
   const input = unseal('replay', file)
-  const data = decodeData(input.raw(input.remaining))
-  const [snapshot, lastTick, steps, inputs, hashes] = Array.isArray(data) ? data : []
+  const [snapshot, lastTick] = readListHead(input, 'array') === ITEMS ? [readData(input), readData(input)] : []
   if (!(snapshot instanceof Uint8Array) || !Number.isSafeInteger(lastTick)) corrupt('the replay has no start or no end')
-  return {
+  const recording: Recording = {
     snapshot,
-    lastTick,
-    steps: byTick(steps, (stepMs) => Number.isFinite(stepMs) && (stepMs as number) > 0),
-    inputs: byTick(inputs, readInputs),
-    hashes: byTick(hashes, (hash) => typeof hash === 'string'),
+    lastTick: lastTick as number,
+    steps: TickLog.read(input, (stepMs) => Number.isFinite(stepMs) && (stepMs as number) > 0),
+    inputs: TickLog.read(input, (inputs) => readInputs(inputs).map(checkInput)),
+    hashes: TickLog.read(input, (hash) => typeof hash === 'string'),
   }
-}
-
-function byTick<T>(data: unknown, valid: (value: unknown) => unknown): Map<number, T> {
-  if (!(data instanceof Map)) corrupt('the replay lacks its steps, inputs or hashes')
-  let last = -1
-  for (const [tick, value] of data) {
-    if (!Number.isSafeInteger(tick) || tick <= last || !valid(value)) corrupt('an entry of the replay is malformed')
-    last = tick
-  }
-  return data
+  input.end()
+  return recording
 }

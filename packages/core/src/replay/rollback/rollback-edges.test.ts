@@ -193,3 +193,64 @@ function saidOnce() {
   steps(world, 2)
   return world.snapshot()
 }
+
+const Move = event('Move', {
+  codec: { encode: (word) => word, decode: (data) => (typeof data === 'string' ? data : JSON.parse('{')) },
+})
+
+test('an input that its codec cannot decode is refused at the call, and takes no other with it', () => {
+  const { world, heard, rollback } = listening()
+  steps(world, 4)
+  expectError(() => world.emit(Move, 1), 'unsaveable', /"Move" cannot be decoded/)
+  expectError(() => rollback.input(5, Move, 1), 'unsaveable', /"Move" cannot be decoded/)
+  const receive = () => {
+    rollback.input(1, Say, 'a')
+    rollback.input(1, Move, 1)
+  }
+  expectError(() => rollback.batch(receive), 'unsaveable', /"Move"/)
+  steps(world, 4)
+  expect([world.tick, heard.value]).toEqual([8, 'a'])
+})
+
+/** Six ticks, each with its number as an input, and then a late input whose re-run throws in tick 3. */
+function interrupted() {
+  const game = listening()
+  let faults = 1
+  game.world.addSystem(
+    system(
+      'flaky',
+      () =>
+        ({ tick, rerun }) =>
+          rerun && tick === 3 && faults-- && JSON.parse('{'),
+    ),
+  )
+  for (let tick = 0; tick < 6; tick++) {
+    game.world.emit(Say, tick)
+    game.world.step(10)
+  }
+  expectError(() => game.rollback.input(1, Say, 'a'), 'system-failed', /tick 3/)
+  return game
+}
+
+test('after a throw in a re-run, the ticks that lack the new input cannot be reached', () => {
+  const { world, rollback } = interrupted()
+  expect([world.tick, rollback.lastTick]).toEqual([3, 3])
+  expectError(() => rollback.seek(4), 'tick-out-of-range', /0 to 3/)
+})
+
+test('retry finishes that re-run, with every input once, even after another late input', () => {
+  const { world, heard, rollback } = interrupted()
+  rollback.input(2, Say, 'b')
+  rollback.retry()
+  rollback.retry()
+  expect([world.tick, heard.value]).toEqual([6, '01a2b345'])
+})
+
+test('a seek to the tick that threw goes to its clean start, and it keeps its inputs', () => {
+  const { world, heard, rollback } = interrupted()
+  rollback.seek(3)
+  expect(heard.value).toBe('01a2')
+  steps(world, 1)
+  rollback.retry()
+  expect([world.tick, heard.value]).toEqual([4, '01a23'])
+})

@@ -1,43 +1,32 @@
 import type { ReplayAccess } from '../../api/replay-access'
-import type { StepObserver } from '../../context/step-observers'
+import type { Input, StepObserver } from '../../context/step-observers'
 import { badArgument, checkFunction } from '../../errors/arguments'
 import { fail } from '../../errors/core-error'
 import type { EventType } from '../../event/event'
-import type { Image, Saved } from '../../format/image'
+import type { FileBytes } from '../../format/envelope'
+import type { Saved } from '../../format/image'
 import { type SavedInput, tickOf } from '../../format/sections'
 import { readSnapshot } from '../../format/snapshot-file'
 import { checkTick } from '../common/check-tick'
-import { sameImage, withoutPendingInputs } from '../common/images'
-import { InputPlan } from './input-plan'
-import { packed } from './packed'
-import type { Rollback } from './rollback'
-
-/** The state just before a tick, and what that tick was then given. */
-interface Frame {
-  saved: Saved
-  stepMs: number
-  emitted: readonly SavedInput[]
-}
+import { packed, sameImage, withoutPendingInputs } from '../common/images'
+import { Frames } from './frames'
+import { TickHistory } from './tick-history'
 
 const TOO_OLD = 'Raise pastTicks in createRollback, or restore a fresh snapshot.'
 
-export class RollbackWindow implements Rollback, StepObserver {
-  /** Consecutive ticks from `first` on. */
-  private frames: Frame[] = []
-  private first: number
-  private readonly plan = new InputPlan()
-  /** The memory of the last frame to be dropped, for the next one. */
-  private spare: Image | undefined
+/** Decides when a world goes back and how far it runs again. It changes nothing of its own until a restore is whole. */
+export class RollbackWindow implements StepObserver {
+  private readonly frames: Frames
+  private readonly history: TickHistory
+  private readonly phase: ReplayAccess['phase']
   /** Inside `batch`: the earliest tick that was given an input. */
   private batchedFrom: number | undefined
   /** The inputs of the call or batch under way, to be taken back if the world refuses to rewind for them. */
   private readonly uncommitted: { tick: number; input: SavedInput; givenAt: number }[] = []
-  /** The tick whose frame was just loaded, and so need not be taken again. */
-  private loaded: number | undefined
-  /** True from going back until the present is reached again. The desync finder sets `phase.rerun` without it. */
-  private revisiting = false
-  /** The last tick to be given its inputs. If the world is still there a system threw, and the next step is a retry. */
-  private begun: { tick: number; planned: readonly SavedInput[] } | undefined
+  /** From going back until the present is reached again. The desync finder sets `phase.rerun` without it. */
+  private revisit: { restored: boolean } | undefined
+  /** The present that a re-run failed to reach, until a step starts another future. */
+  private unreachedTick: number | undefined
   private stopped = false
   private readonly unobserve: () => void
 
@@ -47,33 +36,35 @@ export class RollbackWindow implements Rollback, StepObserver {
     private readonly futureTicks: number,
   ) {
     access.requireRest('createRollback', true)
-    if (access.observers.list.some((observer) => observer.gatherInputs)) {
+    if (access.observers.list.some((observer) => observer.supplyInputs)) {
       fail('world-busy', 'This world has a rollback already. Stop that one first.')
     }
     // Refuses a world that cannot be saved now, and not in the middle of a game.
-    this.spare = access.capture().image
-    this.first = access.phase.tick
+    access.capture()
+    this.phase = access.phase
+    this.frames = new Frames(access, access.phase.tick)
+    this.history = new TickHistory(access.queue)
     this.unobserve = access.observers.add(this)
   }
 
   get firstTick(): number {
-    return this.first
+    return this.frames.firstTick
   }
 
   get lastTick(): number {
-    return Math.max(this.access.phase.tick, this.first + this.frames.length - 1)
+    return Math.max(this.phase.tick, this.frames.lastTick)
   }
 
   input<T>(tick: number, event: EventType<T>, payload: T, order = 0): void {
-    const { phase, queue } = this.access
+    const { phase, firstTick } = this
     // A tick hook that gives inputs runs again in a re-run, and they are here already.
     if (phase.rerun && !phase.inTick) return
     this.requireRest('rollback.input', tick < phase.tick)
     if (!Number.isFinite(order)) badArgument('The order of an input', 'a finite number', order)
-    const remedy = tick < this.first ? TOO_OLD : 'Raise futureTicks in createRollback.'
-    checkTick('the rollback window', tick, this.first, phase.tick + this.futureTicks, remedy)
-    const input = queue.encodePayload(event, payload)
-    this.plan.add(tick, order, input, event.limit)
+    const remedy = tick < firstTick ? TOO_OLD : 'Raise futureTicks in createRollback.'
+    checkTick('the rollback window', tick, firstTick, phase.tick + this.futureTicks, remedy)
+    const input = this.access.queue.encodePayload(event, payload)
+    this.history.plan.add(tick, order, input, event.limit)
     this.uncommitted.push({ tick, input, givenAt: phase.tick })
     if (this.batchedFrom === undefined) this.rerunFrom(tick)
     else this.batchedFrom = Math.min(this.batchedFrom, tick)
@@ -87,93 +78,99 @@ export class RollbackWindow implements Rollback, StepObserver {
       receive()
     } finally {
       if (outermost && !this.stopped) {
-        const from = Math.max(this.batchedFrom, this.first)
+        const from = Math.max(this.batchedFrom, this.firstTick)
         this.batchedFrom = undefined
         this.rerunFrom(from)
       }
     }
   }
 
-  correct(snapshot: Uint8Array): boolean {
+  correct(snapshot: FileBytes): boolean {
     this.requireRest('rollback.correct', true)
-    const { phase } = this.access
-    const present = phase.tick
+    const present = this.phase.tick
     const image = readSnapshot(snapshot)
     const tick = tickOf(image)
-    checkTick('the rollback window', Math.min(tick, present), this.first, present, TOO_OLD)
-    const own = tick < present ? this.frames[tick - this.first].saved : this.access.capture()
+    checkTick('the rollback window', Math.min(tick, present), this.firstTick, present, TOO_OLD)
+    const own = tick < present ? (this.frames.at(tick) as Saved) : this.access.capture()
     const differs = !sameImage(withoutPendingInputs(packed(own.image)), withoutPendingInputs(image))
-    if (!differs) {
-      this.forgetBefore(tick)
-      return false
-    }
-    this.revisit(() => {
-      this.load({ image, held: own.held }, false)
-      this.forgetAfter(present - 1)
-    })
-    return true
+    if (differs) this.runAgain({ image, held: own.held }, false, present)
+    else this.forgetBefore(tick)
+    return differs
   }
 
   seek(tick: number): void {
     this.requireRest('rollback.seek', true)
-    checkTick('the rollback window', tick, this.first, this.lastTick)
-    const { phase } = this.access
-    if (tick === phase.tick) return
-    this.frames[phase.tick - this.first] ??= { saved: this.access.capture(new Map()), stepMs: 0, emitted: [] }
-    this.load(this.frames[tick - this.first].saved, true)
+    checkTick('the rollback window', tick, this.firstTick, this.lastTick)
+    const { frames, phase } = this
+    const from = phase.tick
+    if (tick === from && !(this.history.hasFailed(tick) && frames.at(tick))) return
+    const { lastTick } = frames
+    if (!frames.at(from)) frames.capture()
+    try {
+      this.load(frames.at(tick) as Saved, true)
+    } finally {
+      if (phase.tick === from) frames.dropAfter(lastTick)
+    }
+  }
+
+  retry(): void {
+    this.requireRest('rollback.retry', true)
+    const { tick } = this.phase
+    if (this.unreachedTick === undefined) this.seek(tick)
+    else this.runAgain(this.frames.at(tick) ?? this.frames.capture(), true, this.unreachedTick)
   }
 
   stop(): void {
     this.stopped = true
     // A stop from a system or hook must not strand the world in the past.
-    if (this.revisiting) return
+    if (this.revisit) return
     this.unobserve()
-    this.spare = undefined
-    this.frames = []
+    this.frames.reset(this.firstTick)
   }
 
   beforeStep(stepMs: number): void {
-    const { phase } = this.access
-    const index = phase.tick - this.first
-    const reloaded = this.loaded === phase.tick
-    this.loaded = undefined
-    if (reloaded) return
-    if (this.begun?.tick === phase.tick) {
-      // The frame from before the throw stays, since the inputs would run twice from one taken now.
-      this.frames[index].stepMs = stepMs
-      this.forgetAfter(phase.tick)
+    const { frames, history } = this
+    const { tick } = this.phase
+    if (this.revisit) {
+      if (!frames.at(tick)) frames.capture()
+      history.setFailed(tick, false)
       return
     }
-    const saved = this.access.capture(this.spare ?? new Map())
-    const old: Frame | undefined = this.frames[index]
-    this.spare = old?.saved.image
-    this.frames[index] = { saved, stepMs, emitted: this.revisiting ? old.emitted : [] }
-    if (this.revisiting) return
-    this.forgetAfter(phase.tick)
-    this.forgetBefore(phase.tick + 1 - this.pastTicks)
+    // The frame from before a throw stays, since the inputs would run twice from one taken now.
+    if (!history.isHalfRun(tick)) frames.capture()
+    history.begin(tick, stepMs)
+    this.unreachedTick = undefined
+    this.forgetBefore(tick + 1 - this.pastTicks)
   }
 
-  gatherInputs(): void {
-    if (this.stopped && !this.revisiting) return
-    const { phase, queue } = this.access
-    const frame = this.frames[phase.tick - this.first]
-    if (!this.revisiting) frame.emitted = [...frame.emitted, ...queue.inputs.map((input) => queue.encode(input))]
-    const planned = this.plan.at(phase.tick)
-    const given = this.begun?.tick === phase.tick && new Set(this.begun.planned)
-    const fresh = given ? planned.filter((input) => !given.has(input)) : planned
-    this.begun = { tick: phase.tick, planned }
-    queue.replaceInputs([...(this.revisiting ? frame.emitted : queue.inputs), ...fresh])
+  supplyInputs(waiting: readonly Input[]): readonly Input[] {
+    const rerun = this.revisit !== undefined
+    return this.stopped && !rerun ? waiting : this.history.inputsFor(this.phase.tick, rerun, waiting)
   }
 
+  inputsDelivered(inputs: readonly SavedInput[]): void {
+    this.history.noteDelivery(this.phase.tick, this.revisit !== undefined, inputs)
+  }
+
+  stepFailed(): void {
+    this.history.noteFailure(this.phase.tick, this.revisit !== undefined)
+  }
+
+  /** The window moves here, so that it has moved even if an onRestore hook throws. */
   afterRestore(ownPast: boolean): void {
-    const { tick } = this.access.phase
-    this.begun = undefined
-    // A correction. Done here, so that the window has moved even if an onRestore hook throws.
-    if (this.revisiting && !ownPast) this.forgetBefore(tick)
-    if (this.revisiting || (ownPast && this.frames[tick - this.first])) return
-    this.frames = []
-    this.first = tick
-    this.plan.forgetBefore(tick)
+    const { frames, history, revisit } = this
+    const { tick } = this.phase
+    history.noteRestore()
+    if (revisit) {
+      revisit.restored = true
+      // Frames saved after this tick are stale: they lack the new input. After a correction, so is its own.
+      frames.dropAfter(ownPast ? tick : tick - 1)
+      if (!ownPast) this.forgetBefore(tick)
+    } else if (!ownPast || !frames.at(tick)) {
+      frames.reset(tick)
+      history.reset(tick)
+      this.unreachedTick = undefined
+    }
   }
 
   private requireRest(what: string, rewriting: boolean): void {
@@ -182,30 +179,42 @@ export class RollbackWindow implements Rollback, StepObserver {
   }
 
   private rerunFrom(tick: number): void {
-    const { phase } = this.access
-    const present = phase.tick
+    const present = this.phase.tick
     const uncommitted = this.uncommitted.splice(0)
     // An onRestore hook gave the input, and the re-run that is under way will come to it.
-    if (this.revisiting) return
+    if (this.revisit) return
     if (tick >= present) {
-      this.forgetAfter(tick)
+      this.frames.dropAfter(tick)
       return
     }
-    this.revisit(() => {
-      try {
-        this.load(this.frames[tick - this.first].saved, true)
-      } finally {
-        if (phase.tick === present) this.withdraw(uncommitted)
-        else this.forgetAfter(present - 1)
+    this.runAgain(this.frames.at(tick) as Saved, true, present, () => {
+      for (const { tick, input, givenAt } of uncommitted) {
+        const ranInBatch = tick >= givenAt && tick < present
+        if (!ranInBatch) this.history.plan.remove(tick, input)
       }
-      this.loaded = tick
     })
   }
 
-  private withdraw(inputs: typeof this.uncommitted): void {
-    for (const { tick, input, givenAt } of inputs) {
-      const ranInBatch = tick >= givenAt && tick < this.access.phase.tick
-      if (!ranInBatch) this.plan.remove(tick, input)
+  /** Restores a state, and runs up to `present` again. */
+  private runAgain(saved: Saved, trusted: boolean, present: number, ifRefused?: () => void): void {
+    const { phase, history } = this
+    const revisit = { restored: false }
+    this.revisit = revisit
+    try {
+      this.load(saved, trusted)
+      phase.rerun = true
+      this.keepingInputs(() => {
+        while (phase.tick < present) this.access.step(history.stepMsOf(phase.tick))
+      })
+    } finally {
+      phase.rerun = false
+      this.revisit = undefined
+      if (!revisit.restored) ifRefused?.()
+      else if (phase.tick < present) {
+        history.setFailed(phase.tick, true)
+        this.unreachedTick ??= present
+      } else if (phase.tick >= (this.unreachedTick ?? 0)) this.unreachedTick = undefined
+      if (this.stopped) this.stop()
     }
   }
 
@@ -222,36 +231,12 @@ export class RollbackWindow implements Rollback, StepObserver {
 
   private load(saved: Saved, trusted: boolean): void {
     this.keepingInputs(() => this.access.load(saved, trusted))
-  }
-
-  /** Goes back, and runs up to the present again. */
-  private revisit(goBack: () => void): void {
-    const { phase } = this.access
-    const present = phase.tick
-    this.revisiting = true
-    try {
-      goBack()
-      phase.rerun = true
-      this.keepingInputs(() => {
-        while (phase.tick < present) this.access.step(this.frames[phase.tick - this.first].stepMs)
-      })
-    } finally {
-      phase.rerun = this.revisiting = false
-      this.loaded = undefined
-      if (this.stopped) this.stop()
-    }
-  }
-
-  /** Frames saved after this tick are stale: they lack the new input. */
-  private forgetAfter(tick: number): void {
-    this.frames.length = Math.min(this.frames.length, Math.max(tick + 1 - this.first, 0))
+    this.history.dropUndelivered()
   }
 
   private forgetBefore(tick: number): void {
-    if (tick <= this.first) return
-    const dropped = this.frames.splice(0, tick - this.first)
-    this.spare ??= dropped[0]?.saved.image
-    this.first = tick
-    this.plan.forgetBefore(tick)
+    if (tick <= this.firstTick) return
+    this.frames.dropBefore(tick)
+    this.history.forgetBefore(tick)
   }
 }

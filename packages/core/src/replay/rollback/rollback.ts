@@ -38,9 +38,37 @@ export interface Rollback {
    *
    * @returns false if the world had that very state, so that nothing needed to be run
    */
-  correct(snapshot: Uint8Array): boolean
+  correct(snapshot: Uint8Array | ArrayBuffer): boolean
   /** Puts the world at a kept tick. It can seek forward again until a step or an input starts a new future. */
   seek(tick: number): void
+  /**
+   * Recovers from a throw in a tick or a re-run. The world goes back to the clean start of the tick that threw. After a
+   * re-run, it then runs on to the present that it had before, with every input in place. With nothing to recover from,
+   * it does nothing.
+   *
+   * @example
+   * ```ts
+   * import { createWorld, event, system } from '@escapement/core'
+   * import { createRollback } from '@escapement/core/replay'
+   *
+   * const world = createWorld()
+   * let faults = 1
+   * world.addSystem(
+   *   system('flaky', () => ({ rerun }) => {
+   *     if (rerun && faults-- > 0) throw new Error('once')
+   *   }),
+   * )
+   * const rollback = createRollback(world, { pastTicks: 8 })
+   * for (let i = 0; i < 5; i++) world.step(16)
+   * try {
+   *   rollback.input(2, event('Jump'), undefined)
+   * } catch {
+   *   rollback.retry()
+   * }
+   * console.log(world.tick) // => 5
+   * ```
+   */
+  retry(): void
   /** Stops keeping ticks, and drops the inputs that have not run. */
   stop(): void
 }

@@ -1,0 +1,18 @@
+import { lowestBit } from '../slots/ranges'
+
+/** Some of a component's fields, by index: a bit mask, which allocates nothing, or a list once it is too wide for one. */
+export type FieldSet = number | readonly number[]
+
+export const NO_FIELDS = 0
+const MASK_BITS = 30
+
+export function withField(fields: FieldSet, field: number): FieldSet {
+  return typeof fields === 'number' && field < MASK_BITS ? fields | (1 << field) : [...listFields(fields), field]
+}
+
+export function listFields(fields: FieldSet): readonly number[] {
+  if (typeof fields !== 'number') return fields
+  const list: number[] = []
+  for (let mask = fields; mask !== 0; mask &= mask - 1) list.push(lowestBit(mask))
+  return list
+}
