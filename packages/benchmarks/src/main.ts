@@ -10,6 +10,7 @@ const SUITES = new Map([
   ['ecs', ['core']],
   ['actors', ['core', 'actor-compat']],
   ['replay', ['core']],
+  ['growth', ['core']],
 ])
 
 const [chosen, ...flags] = process.argv.slice(2)
