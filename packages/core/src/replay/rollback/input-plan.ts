@@ -19,13 +19,19 @@ export class InputPlan {
     this.byTick.set(tick, planned)
   }
 
-  remove(tick: number, input: SavedInput): void {
-    const others = this.byTick.get(tick)?.filter((other) => other.input !== input)
-    if (others) this.byTick.set(tick, others)
+  /** Returns the way to put the tick's inputs back as they are now. */
+  checkpoint(tick: number): () => void {
+    const planned = this.byTick.get(tick) ?? []
+    const { length } = planned
+    return () => this.byTick.set(tick, planned.slice(0, length))
+  }
+
+  clear(tick: number): void {
+    this.byTick.delete(tick)
   }
 
   at(tick: number): SavedInput[] {
-    return (this.byTick.get(tick) ?? []).sort(compare).map(({ input }) => input)
+    return [...(this.byTick.get(tick) ?? [])].sort(compare).map(({ input }) => input)
   }
 
   forgetBefore(first: number): void {

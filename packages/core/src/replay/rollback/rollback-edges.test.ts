@@ -254,3 +254,17 @@ test('a seek to the tick that threw goes to its clean start, and it keeps its in
   rollback.retry()
   expect([world.tick, heard.value]).toEqual([4, '01a23'])
 })
+
+test('clearInputs replaces a guess, and a refused rewind puts the guess back', () => {
+  const { world, heard, rollback, expectRefused } = picky()
+  rollback.input(1, Say, 'guess')
+  const mend = () => {
+    rollback.clearInputs(1)
+    rollback.input(1, Say, 'truth')
+  }
+  expectRefused(() => rollback.batch(mend))
+  rollback.input(0, Say, 'a ')
+  expect(heard.value).toBe('a guess')
+  rollback.batch(mend)
+  expect([world.tick, heard.value]).toEqual([4, 'a truth'])
+})

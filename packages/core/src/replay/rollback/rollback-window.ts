@@ -10,6 +10,7 @@ import { readSnapshot } from '../../format/snapshot-file'
 import { checkTick } from '../common/check-tick'
 import { packed, sameImage, withoutPendingInputs } from '../common/images'
 import { Frames } from './frames'
+import type { InputPlan } from './input-plan'
 import { TickHistory } from './tick-history'
 
 const TOO_OLD = 'Raise pastTicks in createRollback, or restore a fresh snapshot.'
@@ -21,8 +22,8 @@ export class RollbackWindow implements StepObserver {
   private readonly phase: ReplayAccess['phase']
   /** Inside `batch`: the earliest tick that was given an input. */
   private batchedFrom: number | undefined
-  /** The inputs of the call or batch under way, to be taken back if the world refuses to rewind for them. */
-  private readonly uncommitted: { tick: number; input: SavedInput; givenAt: number }[] = []
+  /** The changes to inputs in the call or batch under way, to be taken back if the world refuses to rewind for them. */
+  private readonly uncommitted: { tick: number; undo: () => void; givenAt: number }[] = []
   /** From going back until the present is reached again. The desync finder sets `phase.rerun` without it. */
   private revisit: { restored: boolean } | undefined
   /** The present that a re-run failed to reach, until a step starts another future. */
@@ -56,18 +57,14 @@ export class RollbackWindow implements StepObserver {
   }
 
   input<T>(tick: number, event: EventType<T>, payload: T, order = 0): void {
-    const { phase, firstTick } = this
-    // A tick hook that gives inputs runs again in a re-run, and they are here already.
-    if (phase.rerun && !phase.inTick) return
-    this.requireRest('rollback.input', tick < phase.tick)
-    if (!Number.isFinite(order)) badArgument('The order of an input', 'a finite number', order)
-    const remedy = tick < firstTick ? TOO_OLD : 'Raise futureTicks in createRollback.'
-    checkTick('the rollback window', tick, firstTick, phase.tick + this.futureTicks, remedy)
-    const input = this.access.queue.encodePayload(event, payload)
-    this.history.plan.add(tick, order, input, event.limit)
-    this.uncommitted.push({ tick, input, givenAt: phase.tick })
-    if (this.batchedFrom === undefined) this.rerunFrom(tick)
-    else this.batchedFrom = Math.min(this.batchedFrom, tick)
+    this.changeInputs('rollback.input', tick, (plan) => {
+      if (!Number.isFinite(order)) badArgument('The order of an input', 'a finite number', order)
+      plan.add(tick, order, this.access.queue.encodePayload(event, payload), event.limit)
+    })
+  }
+
+  clearInputs(tick: number): void {
+    this.changeInputs('rollback.clearInputs', tick, (plan) => plan.clear(tick))
   }
 
   batch(receive: () => void): void {
@@ -178,6 +175,20 @@ export class RollbackWindow implements StepObserver {
     this.access.requireRest(what, rewriting)
   }
 
+  private changeInputs(what: string, tick: number, change: (plan: InputPlan) => void): void {
+    const { phase, firstTick } = this
+    // A tick hook that gives inputs runs again in a re-run, and they are here already.
+    if (phase.rerun && !phase.inTick) return
+    this.requireRest(what, tick < phase.tick)
+    const remedy = tick < firstTick ? TOO_OLD : 'Raise futureTicks in createRollback.'
+    checkTick('the rollback window', tick, firstTick, phase.tick + this.futureTicks, remedy)
+    const undo = this.history.plan.checkpoint(tick)
+    change(this.history.plan)
+    this.uncommitted.push({ tick, undo, givenAt: phase.tick })
+    if (this.batchedFrom === undefined) this.rerunFrom(tick)
+    else this.batchedFrom = Math.min(this.batchedFrom, tick)
+  }
+
   private rerunFrom(tick: number): void {
     const present = this.phase.tick
     const uncommitted = this.uncommitted.splice(0)
@@ -188,9 +199,9 @@ export class RollbackWindow implements StepObserver {
       return
     }
     this.runAgain(this.frames.at(tick) as Saved, true, present, () => {
-      for (const { tick, input, givenAt } of uncommitted) {
+      for (const { tick, undo, givenAt } of uncommitted.reverse()) {
         const ranInBatch = tick >= givenAt && tick < present
-        if (!ranInBatch) this.history.plan.remove(tick, input)
+        if (!ranInBatch) undo()
       }
     })
   }

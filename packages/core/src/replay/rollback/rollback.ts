@@ -30,6 +30,27 @@ export interface Rollback {
    * shared input this way, your own too: those from `world.emit` come first, in the order emitted.
    */
   input<T>(tick: number, event: EventType<T>, payload: NoInfer<T>, order?: number): void
+  /**
+   * Drops the inputs that {@link Rollback.input} gave a tick, and goes back if that tick has run. In a batch with the true
+   * inputs, it replaces a guess.
+   *
+   * @example
+   * ```ts
+   * import { createWorld, event } from '@escapement/core'
+   * import { createRollback } from '@escapement/core/replay'
+   *
+   * const Steer = event<number>('Steer')
+   * const world = createWorld()
+   * const rollback = createRollback(world, { pastTicks: 8 })
+   * rollback.input(0, Steer, 1) // a guess
+   * world.step(16)
+   * rollback.batch(() => {
+   *   rollback.clearInputs(0)
+   *   rollback.input(0, Steer, -1) // what the player really did
+   * })
+   * ```
+   */
+  clearInputs(tick: number): void
   /** Goes back only once for all of the inputs that `receive` gives. */
   batch(receive: () => void): void
   /**
