@@ -19,6 +19,7 @@ export const LAYERS = {
     ['delta', 'diff', 'migrate', 'recording', 'rollback'],
     ['desync'],
   ],
+  'packages/scheduler/src': [['errors', 'time'], ['pacing', 'drivers'], ['loop']],
 }
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to })

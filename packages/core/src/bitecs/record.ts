@@ -40,6 +40,8 @@ export class BitecsRecord {
   private readonly masks: WorldContext['entityMasks']
   /** Present once the user has the bitECS world. */
   private guards: Guards | undefined = undefined
+  /** Components that bitECS has yet to hear of. Its entry for one is half of what a component costs the heap. */
+  private readonly unannounced: object[] = []
   private readonly world: World = createWorld()
   private readonly context = (this.world as InternalWorld)[$internal]
 
@@ -69,7 +71,9 @@ export class BitecsRecord {
   expose(): World {
     if (!this.guards) {
       const { world, context, index } = this
-      const registered = [...context.componentMap.values()]
+      const masks = this.masks.splice(0, Number.POSITIVE_INFINITY, [])
+      const registered = this.unannounced.splice(0).map((component) => registerComponent(world, component))
+      Object.assign(this.masks, masks)
       this.guards = new Guards(context, (error) => this.journal.report('A bitECS observer', error), {
         add: (slot, component) => addComponent(world, slot, component),
         remove: (slot, component) => removeComponent(world, slot, component),
@@ -89,15 +93,18 @@ export class BitecsRecord {
   }
 
   register(component: object): Membership {
+    if (!this.guards) {
+      const id = this.unannounced.push(component) - 1
+      return {
+        id,
+        component,
+        masks: this.typedMasks(Math.floor(id / FLAGS_PER_MASK)),
+        flag: 1 << (id % FLAGS_PER_MASK),
+      }
+    }
     // A bitECS query may have registered it already, and doing so twice would drop its members.
     const data = this.context.componentMap.get(component) ?? registerComponent(this.world, component)
-    const old = this.masks[data.generationId]
-    if (Array.isArray(old)) {
-      const typed = this.space.column(Int32Array)
-      typed.set(old)
-      this.masks[data.generationId] = typed as unknown as number[]
-    }
-    return { id: data.id, component, masks: this.masks[data.generationId] as unknown as Int32Array, flag: data.bitflag }
+    return { id: data.id, component, masks: this.typedMasks(data.generationId), flag: data.bitflag }
   }
 
   /** Makes the free slot that follows the first `skipped` the first one, or else a slot that was never used. */
@@ -208,6 +215,15 @@ export class BitecsRecord {
         )
       }
     }
+  }
+
+  private typedMasks(index: number): Int32Array {
+    const old = this.masks[index] ?? []
+    if (!Array.isArray(old)) return old
+    const typed = this.space.column(Int32Array)
+    typed.set(old)
+    this.masks[index] = typed as unknown as number[]
+    return typed
   }
 
   /** Swaps two places of `dense`. */

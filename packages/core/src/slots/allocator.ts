@@ -19,6 +19,12 @@ export class Allocator {
   private slabUsed = 0
   private largeBytes = 0
 
+  /** Given the sizes of columns to come, a world that will need a slab takes everything from it. */
+  constructor(expectedBytes: readonly number[]) {
+    const large = expectedBytes.reduce((sum, size) => sum + (size >= LARGE_BYTES ? size : 0), 0)
+    if (large > SLAB_THRESHOLD_BYTES) this.largeBytes = large
+  }
+
   /** A zeroed array that never moves. */
   array<T>(Type: ArrayType<T>, length: number): T {
     const size = Math.ceil((length * Type.BYTES_PER_ELEMENT) / ALIGNMENT) * ALIGNMENT

@@ -16,10 +16,15 @@ export class SlotSpace {
   changeCounter = 0
   /** Identifies the system run in progress; 0 outside systems. */
   systemRunId = 0
-  private readonly allocator = new Allocator()
+  private readonly allocator: Allocator
 
-  constructor(readonly capacity: number) {
+  /** `cellBytes` has an entry for each column that is known to be needed. */
+  constructor(
+    readonly capacity: number,
+    cellBytes: readonly number[] = [],
+  ) {
     this.length = capacity + 1
+    this.allocator = new Allocator(cellBytes.map((bytes) => bytes * this.length))
     this.blocks = (capacity >> BLOCK_SHIFT) + 1
   }
 

@@ -137,3 +137,11 @@ test('a default that despawns the entity, or its target, refuses the add', () =>
     expect(world.query(Trap).count).toBe(0)
   }
 })
+
+test('a refused restore gives back the random numbers that its checks drew', () => {
+  const world = createWorld()
+  const decode = () => boom(world.random.float())
+  world.spawn(component('Dice', { it: object(() => 1, { codec: { encode: Number, decode } }) }))
+  const snapshot = world.snapshot()
+  expectRefusal(world, () => world.restore(snapshot), 'snapshot-mismatch', /boom/)
+})

@@ -7,6 +7,7 @@ import type { CustomStates, PendingState } from './custom-state'
 export class State {
   constructor(
     private readonly parts: readonly StatePart[],
+    private readonly random: StatePart,
     private readonly customStates: CustomStates,
   ) {}
 
@@ -19,18 +20,26 @@ export class State {
 
   /** Throws if any part objects. Nothing changes until the result is called, and that changes all or nothing. */
   prepare(saved: Saved, trusted: boolean): () => void {
-    const input = new Source(saved, trusted)
+    // Only custom state runs the user's code after a restore has begun, so only then can one fail halfway. Codecs and
+    // defaults run before it, but may well draw random numbers.
+    const atRisk = this.customStates.byName.size > 0 ? this.parts : [this.random]
+    const undoParts = inSequence(atRisk.map((part) => part.checkpoint()))
+    try {
+      return this.check(new Source(saved, trusted), undoParts)
+    } catch (error) {
+      undoParts()
+      throw error
+    }
+  }
+
+  private check(input: Source, undoParts: () => void): () => void {
     const commitParts = inSequence(this.parts.map((part) => part.load(input)))
     const pending = this.customStates.load(input)
     // In the world's own past, what nobody claims belonged to a system or state that has been removed since.
-    if (!trusted) for (const key of input.rest.keys()) refuseUnclaimed(key)
-    // Only custom state runs the user's code after a restore has begun, so only then can one fail halfway.
-    if (pending.length === 0) return commitParts
-
+    if (!input.trusted) for (const key of input.rest.keys()) refuseUnclaimed(key)
     const steps = pending.map((state) => ({ state, undo: state.backUp() }))
     // One with no way back goes last, where no other's failure can harm it.
     steps.sort((a, b) => Number(!a.undo) - Number(!b.undo))
-    const undoParts = inSequence(this.parts.map((part) => part.checkpoint()))
     return () => {
       commitParts()
       steps.forEach(({ state }, i) => {

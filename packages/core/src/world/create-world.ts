@@ -44,8 +44,7 @@ export function createWorld(options: WorldOptions = {}): World {
   checkInteger('capacity', capacity, 1, SLOT_MASK)
   if (!Array.isArray(components)) badArgument('components', 'an array', components)
   if (!Array.isArray(resources)) badArgument('resources', 'an array', resources)
-  const world = new EscapementWorld(capacity, seed)
-  for (const component of components) world.columns(component)
+  const world = new EscapementWorld(capacity, seed, components)
   for (const resource of resources) world.resource(resource)
   return world
 }

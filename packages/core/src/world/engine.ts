@@ -1,6 +1,6 @@
 import { REPLAY_ACCESS_VERSION, type ReplayAccess } from '../api/replay-access'
 import type { World } from '../api/world'
-import type { AnyComponent } from '../component/component'
+import type { AnyComponent, RowPart } from '../component/component'
 import { Journal } from '../context/journal'
 import { Phase } from '../context/phase'
 import { StepObservers } from '../context/step-observers'
@@ -49,14 +49,19 @@ export class Engine {
   readonly snapshots: Snapshots
   readonly replayAccess: ReplayAccess
 
-  constructor(world: World, capacity: number, seed: number | string) {
+  constructor(world: World, capacity: number, seed: number | string, components: readonly AnyComponent[]) {
     const { phase, journal, observers, events, resources } = this
     this.random = new SeededRandom(seed, journal)
-    this.space = new SlotSpace(capacity)
+    const types = components.flatMap((component) => (component as Partial<RowPart> | undefined)?.layout?.types ?? [])
+    this.space = new SlotSpace(
+      capacity,
+      types.map(({ array }) => array?.BYTES_PER_ELEMENT ?? 0),
+    )
     this.entities = new Entities(this.space, journal)
     const { entities } = this
     this.stores = new Stores(this.space, entities.record)
     const { stores } = this
+    for (const component of components) stores.of(component)
     this.queries = new Queries(entities, stores)
     this.trackers = new Trackers(phase, entities, stores, this.queries)
     this.structure = new Structure(entities, stores, journal)
@@ -88,6 +93,7 @@ export class Engine {
         events,
         this.schedule,
       ],
+      this.random,
       this.customStates,
     )
     this.snapshots = new Snapshots(state, phase, journal, observers)

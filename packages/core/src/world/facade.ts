@@ -28,8 +28,9 @@ export class EscapementWorld implements World {
   constructor(
     readonly capacity: number,
     seed: number | string,
+    components: readonly AnyComponent[],
   ) {
-    this.#engine = new Engine(this, capacity, seed)
+    this.#engine = new Engine(this, capacity, seed, components)
   }
 
   get [REPLAY_ACCESS](): ReplayAccess {
