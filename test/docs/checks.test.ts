@@ -1,23 +1,22 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { rmSync } from 'node:fs'
 import { afterAll, describe, expect, test } from 'vitest'
 import { listedCodes } from './error-codes'
 import { brokenLinks } from './links'
 import { parsePage } from './pages'
+import { createProject } from './project'
 import { run } from './run'
 import { findSamples } from './samples'
 import { typeChecker } from './type-check'
 
 // The checks on the docs, tried on pages with known faults.
 
-const scratch = mkdtempSync(join(tmpdir(), 'escapement-docs-'))
-afterAll(() => rmSync(scratch, { recursive: true }))
+const project = createProject()
+afterAll(() => rmSync(project, { recursive: true }))
 
 const page = (...lines) => parsePage('docs/page.md', lines.join('\n'))
 const block = (info, ...lines) => [`~~~${info}`, ...lines, '~~~'].join('\n')
 const samplesOf = (...lines) => findSamples(page(...lines)).samples
-const runBlock = (...lines) => run(samplesOf(block('ts', ...lines))[0], scratch)
+const runBlock = (...lines) => run(samplesOf(block('ts', ...lines))[0], project)
 
 describe('fences', () => {
   test.each([
@@ -30,6 +29,15 @@ describe('fences', () => {
   ])('"%s" is refused', (info, code, message) => {
     const { faults } = findSamples(page('# Title', '', block(info, code)))
     expect(faults).toEqual([expect.stringContaining(`docs/page.md:3: ${message}`)])
+  })
+
+  test('code has lines of at most 76 characters, and output has any', () => {
+    const [fits, long] = ['x'.repeat(76), 'x'.repeat(77)]
+    const { faults } = findSamples(page(block('ts', fits, long), block('sh', long), block('text', long)))
+    expect(faults).toEqual([
+      expect.stringContaining('page.md:3: this line has 77'),
+      expect.stringContaining('page.md:6:'),
+    ])
   })
 
   test('the words choose the runner', () => {
@@ -53,13 +61,47 @@ test('type errors give the page and line, and samples do not see each other', ()
     block('ts continued', 'const world = createWorld()', 'query(world.bitecs, [])', 'world.spwan()'),
     block('ts no-run', 'world.spawn()', 'const f = (x) => x'),
   )
-  expect(samples.map(typeChecker(samples))).toEqual([
+  expect(samples.map(typeChecker(samples, project))).toEqual([
     [expect.stringContaining("docs/page.md:8: Property 'spwan' does not exist")],
     ["docs/page.md:11: Cannot find name 'world'.", "docs/page.md:12: Parameter 'x' implicitly has an 'any' type."],
   ])
 })
 
+test('a sample imports the files of its own page, and nothing from the checkout', () => {
+  const [, first] = samplesOf(block('ts game.ts', 'export const a = 1'), block('ts', "export { a } from './game.js'"))
+  const [, second] = samplesOf(block('ts game.ts', 'export const b = 1'), block('ts', "export { b } from './game.js'"))
+  const [stray] = samplesOf(block('ts', "export { root } from '../test/workspace'"))
+  const samples = [first, second, stray]
+  expect(samples.map(typeChecker(samples, project))).toEqual([[], [], [expect.stringContaining('Cannot find module')]])
+})
+
 describe.concurrent('running', () => {
+  test('a tsx block is checked and run', async () => {
+    const [sample] = samplesOf(
+      block(
+        'tsx',
+        '/** @jsxRuntime classic @jsx h */',
+        'const h = (tag: () => string, _props: null) => tag()',
+        "const Title = () => 'Hello'",
+        'console.log(<Title />) // => Goodbye',
+        'const count: number = Title()',
+      ),
+    )
+    expect(typeChecker([sample], project)(sample)).toContain(
+      "docs/page.md:6: Type 'string' is not assignable to type 'number'.",
+    )
+    expect(await run(sample, project)).toEqual(['docs/page.md:5: printed "Hello", not "Goodbye".'])
+  })
+
+  test('samples do not share globals', async () => {
+    await runBlock('Object.assign(globalThis, { left: 1 })')
+    expect(await runBlock("console.log('left' in globalThis) // => false")).toEqual([])
+  })
+
+  test('a wait that nothing can end fails', async () => {
+    expect(await runBlock('await new Promise(() => {})')).toEqual(['docs/page.md:1: exited with 13.'])
+  })
+
   test('true claims pass, in each of their forms', async () => {
     const faults = await runBlock(
       "console.log('a', [1], { b: 'c' }) // => a [ 1 ] { b: 'c' }",
@@ -81,17 +123,17 @@ describe.concurrent('running', () => {
 
   test('a late throw gives its line', async () => {
     const faults = await runBlock('', "setTimeout(() => { throw new Error('late') })")
-    expect(faults).toEqual([expect.stringMatching(/^docs\/page.md:1: exited with 1.*Error: late.*page\.md:3/s)])
+    expect(faults).toEqual([expect.stringMatching(/^docs\/page.md:1: threw Error: late.*page\.md:3/s)])
   })
 
   test('a sample that never ends fails', async () => {
     const [sample] = samplesOf(block('ts', 'setInterval(() => {}, 1000)'))
-    expect(await run(sample, scratch, 200)).toEqual([expect.stringContaining('docs/page.md:1: this never ends')])
+    expect(await run(sample, project, 200)).toEqual([expect.stringContaining('docs/page.md:1: this never ends')])
   })
 
   test('a no-run continuation is left out', async () => {
     const [sample] = samplesOf(block('ts', 'console.log(1) // => 1'), block('ts continued no-run', 'document.title'))
-    expect(await run(sample, scratch)).toEqual([])
+    expect(await run(sample, project)).toEqual([])
   })
 })
 

@@ -1,4 +1,5 @@
 import ts from 'typescript'
+import type { Sample } from './samples'
 
 /** What a `// =>` comment says that the `console.log` before it prints. */
 export interface Claim {
@@ -13,8 +14,8 @@ export type Printed = Record<number, string[]>
  * Finds the claims in a sample, and rewrites each claimed `console.log` as `logAt(line)`. A claim stands at the end of
  * the call, or on the lines just below it. `strays` are the lines of claims that follow no call.
  */
-export function findClaims(code: string): { claims: Claim[]; strays: number[]; rewritten: string } {
-  const file = ts.createSourceFile('sample.ts', code, ts.ScriptTarget.Latest, true)
+export function findClaims(code: string, language: string): { claims: Claim[]; strays: number[]; rewritten: string } {
+  const file = ts.createSourceFile(`sample.${language}`, code, ts.ScriptTarget.Latest, true)
   const lines = code.split('\n')
   const unclaimed = new Map<number, string>()
   lines.forEach((text, index) => {
@@ -46,9 +47,9 @@ export function findClaims(code: string): { claims: Claim[]; strays: number[]; r
 }
 
 /** Compares a sample's claims with all that their lines printed. Line breaks count as spaces. */
-export function falseClaims(page: string, code: string, printed: Printed): string[] {
+export function falseClaims({ page, runnable, language }: Sample, printed: Printed): string[] {
   const squeeze = (text: string) => text.trim().replace(/\s+/g, ' ')
-  const { claims, strays } = findClaims(code)
+  const { claims, strays } = findClaims(runnable, language)
   return [
     ...strays.map((line) => `${page}:${line}: "// =>" follows no console.log, so nothing checks it.`),
     ...claims.flatMap(({ line, text }) => {

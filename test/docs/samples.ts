@@ -1,6 +1,6 @@
 import type { Page } from './pages'
 
-/** One `ts` block, with the blocks that continue it. */
+/** One `ts` or `tsx` block, with the blocks that continue it. */
 export interface Sample {
   page: string
   /** The page and the line of the first fence. */
@@ -9,6 +9,7 @@ export interface Sample {
   code: string
   /** `code` without its `no-run` blocks. */
   runnable: string
+  language: 'ts' | 'tsx'
   runner: 'node' | 'vitest' | 'none'
   /** The file name in its fence, by which later samples of the page can import it. */
   file?: string
@@ -16,10 +17,15 @@ export interface Sample {
   siblings: Sample[]
 }
 
+/** What fits the site's column at 1,280 pixels. */
+const LINE_LIMIT = 76
 const WORDS = ['no-run', 'vitest', 'continued']
-const isFileName = (word: string) => /^[\w-]+\.ts$/.test(word)
+const isFileName = (word: string) => /^[\w-]+\.tsx?$/.test(word)
+const isProgram = (language: string) => language === 'ts' || language === 'tsx'
+/** What a program prints cannot be wrapped, so these have no line limit. */
+const OUTPUT = ['', 'text', 'console']
 /** Blocks that are not programs. Any other language is refused, so that no program escapes by its label. */
-const NOT_PROGRAMS = ['', 'text', 'sh', 'bash', 'console', 'json', 'jsonc', 'yaml', 'html', 'css', 'diff', 'mermaid']
+const NOT_PROGRAMS = [...OUTPUT, 'sh', 'bash', 'json', 'jsonc', 'yaml', 'html', 'css', 'diff', 'mermaid']
 
 /** Finds the samples in a page, and the fences that break the conventions. */
 export function findSamples(page: Page): { samples: Sample[]; faults: string[] } {
@@ -33,7 +39,8 @@ export function findSamples(page: Page): { samples: Sample[]; faults: string[] }
     const [language, ...words] = info.trim().split(/\s+/)
     const fault = fenceFault(language, words, content) ?? sequenceFault(words, samples.at(-1))
     if (fault) faults.push(`${name}: ${fault}`)
-    if (fault || language !== 'ts') continue
+    if (!OUTPUT.includes(language)) faults.push(...longLines(page.path, line + 1, content))
+    if (fault || !isProgram(language)) continue
 
     if (!words.includes('continued')) {
       const siblings = samples.filter(({ file }) => file)
@@ -42,12 +49,14 @@ export function findSamples(page: Page): { samples: Sample[]; faults: string[] }
         name,
         code: '',
         runnable: '',
+        language: 'ts',
         runner: 'none',
         file: words.find(isFileName),
         siblings,
       })
     }
     const sample = samples[samples.length - 1]
+    if (language === 'tsx') sample.language = language
     sample.code += '\n'.repeat(line + 1 - sample.code.split('\n').length) + content
     if (words.includes('no-run')) continue
     sample.runnable = sample.code
@@ -56,14 +65,21 @@ export function findSamples(page: Page): { samples: Sample[]; faults: string[] }
   return { samples, faults }
 }
 
+function longLines(path: string, firstLine: number, content: string): string[] {
+  return content.split('\n').flatMap(({ length }, index) => {
+    if (length <= LINE_LIMIT) return []
+    return `${path}:${firstLine + index}: this line has ${length} characters, and the page has room for ${LINE_LIMIT}.`
+  })
+}
+
 function fenceFault(language: string, words: string[], content: string): string | undefined {
-  if (language !== 'ts' && !NOT_PROGRAMS.includes(language)) {
+  if (!isProgram(language) && !NOT_PROGRAMS.includes(language)) {
     return `a "${language}" block would not be checked. Fence a program as ts, and output as text.`
   }
   if (['', 'text'].includes(language) && /^import .* from ['"]/m.test(content)) {
     return 'this block is a program, and would not be checked. Fence it as ts.'
   }
-  const unknown = words.find((word) => language !== 'ts' || !(WORDS.includes(word) || isFileName(word)))
+  const unknown = words.find((word) => !isProgram(language) || !(WORDS.includes(word) || isFileName(word)))
   return unknown && `"${unknown}" is not a fence word. A ts block can have ${WORDS.join(', ')} and a file name.`
 }
 
