@@ -1,3 +1,4 @@
+import { extendMarkdown } from './typedoc/markdown.js'
 import { entryPoints } from './typedoc/modules.js'
 
 /** @type {Partial<import('typedoc').TypeDocOptions>} */
@@ -8,7 +9,12 @@ export default {
   entryPoints: [...entryPoints.values()],
   projectDocuments: ['docs/**/*.md', 'examples/*/README.md', 'packages/*/README.md'],
   tsconfig: 'typedoc/tsconfig.json',
-  plugin: ['./typedoc/modules.js', './typedoc/guides.js', './typedoc/source-links.js', './typedoc/unexported.js'],
+  // `pnpm typecheck` does that.
+  skipErrorChecking: true,
+  plugin: ['modules', 'guides', 'guide-links', 'source-links', 'previous-next', 'search', 'unexported'].map(
+    (name) => `./typedoc/${name}.js`,
+  ),
+  markdownItLoader: extendMarkdown,
   customCss: 'typedoc/site.css',
 
   treatWarningsAsErrors: true,
@@ -34,10 +40,11 @@ export default {
   // Members stay in the order of their source, which keeps related ones together.
   sort: ['source-order'],
   sortEntryPoints: false,
-  searchInDocuments: true,
-  searchInComments: true,
+  // No member is protected or external, so the menu needs no filters.
+  visibilityFilters: {},
   highlightLanguages: [
     'typescript',
+    'tsx',
     'javascript',
     'bash',
     'console',
