@@ -20,7 +20,7 @@ export interface Sample {
 /** What fits the site's column at 1,280 pixels. */
 const LINE_LIMIT = 76
 const WORDS = ['no-run', 'vitest', 'continued']
-const isFileName = (word: string) => /^[\w-]+\.tsx?$/.test(word)
+const isFileName = (word: string) => /^[\w.-]+\.tsx?$/.test(word)
 const isProgram = (language: string) => language === 'ts' || language === 'tsx'
 /** What a program prints cannot be wrapped, so these have no line limit. */
 const OUTPUT = ['', 'text', 'console']
