@@ -51,7 +51,7 @@ function guidesOf(module, guides) {
   const name = module.name.split('/').slice(0, 2).join('/')
   const { readme = [] } = module.project.children.find((other) => other.name === name) ?? module
   const paths = linksIn(textOf(readme), name.replace('@escapement', 'packages'))
-  const own = paths.filter((path) => path.startsWith('docs/') && guides.has(path))
+  const own = paths.filter((path) => posix.dirname(path) === 'docs' && guides.has(path))
   return own.length > 0 ? own.map((path) => guides.get(path)) : [...guides.values()]
 }
 

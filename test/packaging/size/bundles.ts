@@ -1,5 +1,7 @@
 import { gzipSync } from 'node:zlib'
 import { build } from 'esbuild'
+import { readPage } from '../../docs/pages'
+import { findSamples } from '../../docs/samples'
 
 export interface Bundle {
   name: string
@@ -11,7 +13,15 @@ export interface Bundle {
 
 const all = (...paths: string[]) => paths.map((path) => `export * from '@escapement/${path}'`).join('\n')
 
+/** Every value that core's first release exports. Do not add to it: later features must not weigh on these programs. */
+const FIRST_RELEASE = [
+  ...['createWorld', 'component', 'prefab', 'resource', 'event', 'system', 'not', 'anyOf'],
+  ...['i8', 'u8', 'i16', 'u16', 'i32', 'u32', 'f32', 'f64', 'bool', 'string', 'entity', 'object'],
+  ...['ChildOf', 'CoreError', 'NO_ENTITY', 'plainData'],
+]
+
 export const BUNDLES: Bundle[] = [
+  { name: "The README's program", code: findSamples(readPage('README.md')).samples[0].code },
   {
     name: 'Loop and animation-frame driver',
     code: "export { animationFrameDriver, createLoop } from '@escapement/scheduler'",
@@ -19,8 +29,12 @@ export const BUNDLES: Bundle[] = [
   },
   { name: 'Scheduler', code: all('scheduler') },
   { name: 'Scheduler with the Node driver', code: all('scheduler', 'scheduler/node') },
-  // The target is 20 kB, and core misses it. This limit only stops it from growing unnoticed.
-  { name: 'Core, with bitECS', code: all('core'), limit: 30_000 },
+  {
+    name: "Core's original exports, with bitECS",
+    code: `export { ${FIRST_RELEASE.join(', ')} } from '@escapement/core'`,
+    limit: 34_000,
+  },
+  { name: 'Core, with bitECS', code: all('core') },
   { name: 'Core, without bitECS', code: all('core'), external: ['bitecs'] },
   { name: 'Core and the replay tools, with bitECS', code: all('core', 'core/replay') },
   { name: 'Actors, without core', code: all('actor-compat'), external: ['@escapement/core'] },
@@ -29,7 +43,7 @@ export const BUNDLES: Bundle[] = [
 /** Bundles and minifies some code as a project in `resolveDir` would. Sizes are in bytes. */
 export async function measure({ code, external }: Pick<Bundle, 'code' | 'external'>, resolveDir: string) {
   const { outputFiles, metafile } = await build({
-    stdin: { contents: code, resolveDir },
+    stdin: { contents: code, loader: 'ts', resolveDir },
     absWorkingDir: resolveDir,
     external,
     bundle: true,

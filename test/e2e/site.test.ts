@@ -1,0 +1,160 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, beforeAll, describe, expect } from 'vitest'
+import { root } from '../workspace'
+import { test } from './chromium-test'
+import { serveSite } from './site-build'
+import { layoutFaults } from './site-layout'
+
+const WORLD = 'interfaces/_escapement_core.World.html'
+const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true }
+const DESKTOP = { viewport: { width: 1280, height: 800 } }
+
+let site: Awaited<ReturnType<typeof serveSite>>
+beforeAll(async () => {
+  site = await serveSite()
+})
+afterAll(() => site?.close())
+
+const isSourceFile = (path) => /\.tsx?\.html$/.test(path)
+const isGuide = (path) => path.startsWith('documents/') && !isSourceFile(path)
+const isReference = (path) => /^(classes|enums|functions|interfaces|types|variables)\//.test(path)
+const htmlOf = async (path) => (await fetch(site.url + path)).text()
+
+describe('layout', () => {
+  test.for([DESKTOP, PHONE])('every page fits $viewport.width pixels', async (device, { browser, onTestFinished }) => {
+    const page = await browser.newPage(device)
+    onTestFinished(() => page.close())
+    const faults = []
+    page.on('pageerror', (error) => faults.push(`${page.url()}: ${error}`))
+    expect(site.pages).toContain(WORLD)
+    for (const path of site.pages) {
+      await page.goto(site.url + path)
+      const codeMayScroll = device === PHONE || isSourceFile(path)
+      const found = await page.evaluate(layoutFaults, { width: device.viewport.width, codeMayScroll })
+      faults.push(...found.map((fault) => `${path}: ${fault}`))
+    }
+    expect(faults).toEqual([])
+  })
+
+  test('the check finds code that spills', async ({ page }) => {
+    await page.goto(site.url)
+    await page.addStyleTag({ content: 'pre > code { overflow: visible !important; font-size: 40px !important }' })
+    const faults = await page.evaluate(layoutFaults, { width: 1280, codeMayScroll: true })
+    expect(faults).toContainEqual(expect.stringContaining('spills out of its box'))
+  })
+
+  test.for(['index.html', 'documents/World_and_queries.html', WORLD])(
+    'on a phone, the menu of %s opens on the screen and leads to a guide',
+    async (path, { browser, onTestFinished }) => {
+      const page = await browser.newPage(PHONE)
+      onTestFinished(() => page.close())
+      await page.goto(site.url + path)
+      await page.getByLabel('Menu').tap()
+      const edges = () => page.locator('.col-sidebar').evaluate((menu) => menu.getBoundingClientRect().toJSON())
+      await expect.poll(async () => Math.round((await edges()).right)).toBe(390)
+      expect((await edges()).left).toBeGreaterThanOrEqual(0)
+
+      const link = page.locator('.site-menu').getByRole('link', { name: 'Getting started' })
+      if (!(await link.isVisible())) await page.locator('.site-menu summary', { hasText: 'Guides' }).tap()
+      await link.tap()
+      await page.waitForURL(/Getting_started/)
+    },
+  )
+})
+
+describe('search', () => {
+  async function openSearch(page) {
+    await page.goto(site.url)
+    await page.getByRole('button', { name: 'Search' }).click()
+  }
+  const results = (page) => page.locator('#tsd-search-results .text').allInnerTexts()
+
+  /** Types again until there are results, because the index loads by itself after the page. */
+  async function search(page, text) {
+    await page.locator('#tsd-search-results').evaluate((list) => list.replaceChildren())
+    await expect
+      .poll(() => results(page).then((found) => found.length || page.fill('#tsd-search-input', text)), {
+        interval: 400,
+      })
+      .toBeTruthy()
+    return results(page)
+  }
+
+  test.for([
+    ['World.query', '@escapement/core.World.query'],
+    ['Loop.stop', '@escapement/scheduler.Loop.stop'],
+    ['Rollback.correct', '@escapement/core/replay.Rollback.correct'],
+    ['world.add', '@escapement/core.World.add'],
+    ['world.has()', '@escapement/core.World.has'],
+    ['World.has', '@escapement/core.World.has'],
+    ['loop.step', '@escapement/scheduler.Loop.step'],
+    ['createLoop', '@escapement/scheduler.createLoop'],
+    ['spawnMany', '@escapement/core.World.spawnMany'],
+    ['World', '@escapement/core.World'],
+    ['determinism', 'Determinism'],
+  ])('%s finds %s first', async ([text, first], { page }) => {
+    await openSearch(page)
+    expect((await search(page, text))[0].trim()).toBe(first)
+  })
+
+  test('a member is followed by the guides that mention it, and leads to its section', async ({ page }) => {
+    await openSearch(page)
+    expect(await search(page, 'world.onRestore')).toContain('Determinism')
+    await page.locator('#tsd-search-results a').first().click()
+    await page.waitForURL(`${site.url}${WORLD}#onrestore`)
+  })
+})
+
+describe('finding the way', () => {
+  test('Next leads through every guide in the order of the README, and Previous leads back', async ({ page }) => {
+    const visited = []
+    await page.goto(`${site.url}index.html`)
+    while (visited.length < site.pages.length) {
+      const from = page.url()
+      const to = await page.locator('a[rel=next]').evaluate((link) => link.href)
+      if (to.endsWith('/modules.html')) break
+      await page.goto(to)
+      expect(await page.locator('a[rel=prev]').evaluate((link) => link.href)).toBe(from)
+      visited.push(decodeURI(to.slice(site.url.length)))
+    }
+    expect(visited.toSorted()).toEqual(site.pages.filter(isGuide).sort())
+    expect(visited.slice(0, 2)).toEqual(['documents/Getting_started.html', 'documents/World_and_queries.html'])
+  })
+
+  test('every reference page links to a guide', async () => {
+    const paths = site.pages.filter(isReference)
+    expect(paths).toContain(WORLD)
+    for (const path of paths) expect(await htmlOf(path), path).toMatch(/Guide: <a href="\.\.\/documents\//)
+  })
+
+  test('every method of World shows an example', async ({ page }) => {
+    await page.goto(site.url + WORLD)
+    const methods = page.locator('.tsd-member:has(> .tsd-signatures)')
+    expect(await methods.count()).toBeGreaterThan(40)
+    expect(await methods.filter({ hasNot: page.locator('.tsd-tag-example pre') }).allInnerTexts()).toEqual([])
+  })
+
+  test('no entry of the sidebar is inside one of the same name', async ({ page }) => {
+    await page.goto(`${site.url}documents/Benchmarks.html`)
+    await page.locator('.site-menu').getByRole('link', { name: 'Size' }).waitFor()
+    expect(await page.locator('.site-menu').getByText('Benchmarks', { exact: true }).count()).toBe(1)
+  })
+})
+
+describe('copying', () => {
+  test('the file that Testing offers can be copied whole', async ({ page }) => {
+    await page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
+    await page.goto(`${site.url}documents/Testing.html`)
+    await page.getByRole('link', { name: 'a whole file to copy' }).click()
+    await page.waitForURL(/game\.test\.ts/)
+    await page.locator('pre > button').click()
+    const file = readFileSync(join(root, 'examples/testing/src/game.test.ts'), 'utf8')
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(file.trim())
+  })
+
+  test('a block that other blocks import shows the name of its file', async ({ page }) => {
+    await page.goto(`${site.url}documents/Getting_started.html`)
+    expect(await page.locator('figcaption').allInnerTexts()).toContain('game.ts')
+  })
+})
