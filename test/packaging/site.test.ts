@@ -1,4 +1,4 @@
-import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, inject, test } from 'vitest'
 import { entryPoints } from '../workspace'
@@ -13,6 +13,22 @@ test('the site builds, with a page for each import path', async () => {
   const modules = join(repository, 'site/modules')
   const titles = readdirSync(modules).map((file) => /<title>(\S+)/.exec(readFileSync(join(modules, file), 'utf8'))?.[1])
   expect(titles.sort()).toEqual(entryPoints.map(({ name }) => name).sort())
+})
+
+test('a new guide needs only a row in the README', async ({ onTestFinished }) => {
+  const [guide, readme] = [join(repository, 'docs/new.md'), join(repository, 'README.md')]
+  const original = readFileSync(readme, 'utf8')
+  onTestFinished(() => {
+    rmSync(guide)
+    writeFileSync(readme, original)
+  })
+  writeFileSync(guide, '# New\n')
+  await expect(buildSite()).rejects.toThrow(/docs\/new\.md needs a row in README\.md/)
+
+  writeFileSync(readme, original.replace(/^\| \[Getting started\].*/m, '$&\n| [New](docs/new.md) | |'))
+  await buildSite()
+  const before = readFileSync(join(repository, 'site/documents/Getting_started.html'), 'utf8')
+  expect(before).toContain('<a rel="next" href="New.html">')
 })
 
 test.for([
@@ -39,6 +55,18 @@ test.for([
     'packages/core/src/index.ts',
     '/** See {@link gone}. */\nexport const linked = 1',
     /Failed to resolve link to "gone"/,
+  ],
+  [
+    'a link from a comment to no guide',
+    'packages/core/src/index.ts',
+    '/**\n * Text.\n * @see docs/gone.md\n */\nexport const linked = 1',
+    /linked refers to docs\/gone\.md, which is no guide/,
+  ],
+  [
+    'a link from a comment to no section',
+    'packages/core/src/index.ts',
+    '/**\n * Text.\n * @see docs/world.md#gone\n */\nexport const linked = 1',
+    /world\.md#gone.* anchor does not exist/,
   ],
   ['a link to no file', 'docs/loop.md', '[Gone](gone.md)', /gone\.md is not a file/],
   ['a link to no heading', 'README.md', '[Gone](docs/loop.md#gone)', /loop\.md#gone.* anchor does not exist/],

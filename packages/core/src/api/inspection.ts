@@ -12,7 +12,11 @@ export interface InspectOptions {
   maxEntities?: number
 }
 
-/** A picture of a world, as plain JSON. */
+/**
+ * A picture of a world, as plain JSON.
+ *
+ * @see docs/world.md#inspecting
+ */
 export interface Inspection {
   /** Finished ticks. */
   tick: number

@@ -5,10 +5,16 @@ import type { World } from './world'
 /**
  * When a system runs. The fixed stages `preUpdate`, `update` and `postUpdate` run in each `world.step`. The others are
  * frame stages: `beginFrame` runs before a frame's ticks, and `preRender` and `render` after them.
+ *
+ * @see docs/systems.md#stages
  */
 export type Stage = 'beginFrame' | 'preUpdate' | 'update' | 'postUpdate' | 'preRender' | 'render'
 
-/** What a system is told on each run. The object is reused, so copy out what you want to keep. */
+/**
+ * What a system is told on each run. The object is reused, so copy out what you want to keep.
+ *
+ * @see docs/systems.md#writing-a-system
+ */
 export interface SystemContext {
   /** `world.tick`: the number of finished ticks, so 0 during the first. */
   readonly tick: number
@@ -22,7 +28,11 @@ export interface SystemContext {
   readonly rerun: boolean
 }
 
-/** What a set-up returns when the system has something to clean up. */
+/**
+ * What a set-up returns when the system has something to clean up.
+ *
+ * @see docs/systems.md#changing-the-schedule
+ */
 export interface SystemInstance {
   /** Runs each time the system's stage does. */
   run(context: SystemContext): void
@@ -30,13 +40,21 @@ export interface SystemInstance {
   teardown?(): void
 }
 
-/** Runs once for each world. It makes queries, columns and readers, and returns the function that uses them. */
+/**
+ * Runs once for each world. It makes queries, columns and readers, and returns the function that uses them.
+ *
+ * @see docs/systems.md#writing-a-system
+ */
 export type SystemSetup = (world: World) => ((context: SystemContext) => void) | SystemInstance
 
 /** A system, or its name. */
 export type SystemRef = System | string
 
-/** The settings of {@link system}. */
+/**
+ * The settings of {@link system}.
+ *
+ * @see docs/systems.md#order-and-conditions
+ */
 export interface SystemOptions {
   /**
    * When it runs.
@@ -60,11 +78,15 @@ export interface SystemOptions {
    * @defaultValue 0
    */
   offset?: number
-  /** Asked before each run. While it says no, the system's events and changes wait for it. */
+  /** Asked before each run. While it is false, the system's unread events and changes pile up for its next run. */
   runIf?: (world: World, context: SystemContext) => boolean
 }
 
-/** A named piece of logic and its place in the schedule. It holds no state, so any number of worlds can share it. */
+/**
+ * A named piece of logic and its place in the schedule. It holds no state, so any number of worlds can share it.
+ *
+ * @see docs/systems.md#writing-a-system
+ */
 export interface System {
   /** Unique in a world. */
   readonly name: string
@@ -100,15 +122,24 @@ export const namesOf = (refs: SystemOptions['before'] = []): string[] => [refs].
  *
  * @example
  * ```ts
+ * import { component, createWorld, f32, system } from '@escapement/core'
+ *
+ * const Position = component('Position', { x: f32, y: f32 })
  * const move = system('move', (world) => {
- *   const movers = world.query(Position, Velocity)
- *   const p = world.columns(Position)
- *   const v = world.columns(Velocity)
+ *   const movers = world.query(Position) // once for each world
+ *   const { x } = world.columns(Position)
  *   return ({ dt }) => {
- *     for (const slot of movers.slots()) p.x[slot] += v.x[slot] * dt
+ *     for (const slot of movers.slots()) x[slot] += 4 * dt // every tick
  *   }
- * }, { after: 'steer' })
+ * })
+ *
+ * const world = createWorld()
+ * world.addSystem(move)
+ * const ship = world.spawn(Position)
+ * world.step(500)
+ * console.log(world.get(ship, Position).x) // => 2
  * ```
+ * @see docs/systems.md#writing-a-system
  */
 export function system(name: string, setup: SystemSetup, options: SystemOptions = {}): System {
   checkName('a system', name)

@@ -7,9 +7,15 @@ import { entity } from './fields'
  *
  * @example
  * ```ts
- * const turret = world.spawn(Position, ChildOf({ parent: ship }))
- * world.related(ship, ChildOf) // [turret]
+ * import { ChildOf, createWorld } from '@escapement/core'
+ *
+ * const world = createWorld()
+ * const ship = world.spawn()
+ * const turret = world.spawn(ChildOf({ parent: ship }))
+ * world.despawn(ship)
+ * console.log(world.isAlive(turret)) // => false
  * ```
+ * @see docs/world.md#parents-and-children
  */
 export const ChildOf = /* @__PURE__ */ component('ChildOf', {
   /** The entity that this one belongs to. */

@@ -59,10 +59,16 @@ export interface RowPart {
  *
  * @example
  * ```ts
+ * import { bool, component, createWorld, i32 } from '@escapement/core'
+ *
  * const Health = component('Health', { hp: i32(100), poisoned: bool })
  * const Boss = component('Boss')
- * world.spawn(Boss, Health({ hp: 5000 }))
+ *
+ * const world = createWorld()
+ * const dragon = world.spawn(Boss, Health({ hp: 5000 }))
+ * console.log(world.get(dragon, Health)) // => { hp: 5000, poisoned: false }
  * ```
+ * @see docs/world.md#defining-components
  */
 export function component<S extends Schema = Record<string, never>>(
   name: string,

@@ -14,7 +14,11 @@ export interface Field<Value = unknown, Column = unknown> {
 /** A field type to use bare, as in `i32`, or with a default, as in `i32(100)`. */
 export type FieldWithDefault<Value, Column> = Field<Value, Column> & ((initial: Value) => Field<Value, Column>)
 
-/** The settings of an {@link entity} field. */
+/**
+ * The settings of an {@link entity} field.
+ *
+ * @see docs/world.md#relations
+ */
 export interface RelationOptions {
   /**
    * What happens when the target is despawned: `'clear'` sets the field to {@link NO_ENTITY}, `'remove'` takes the
@@ -34,28 +38,162 @@ function withDefault<Value, Column>(type: FieldType, zero: Value): FieldWithDefa
   return Object.assign((initial: Value) => ({ type, initial }), { type, initial: zero })
 }
 
-/** A whole number from −128 to 127. */
+/**
+ * A whole number from −128 to 127.
+ *
+ * @example
+ * ```ts
+ * import { component, createWorld, i8 } from '@escapement/core'
+ *
+ * const Steer = component('Steer', { direction: i8 })
+ * const world = createWorld()
+ * const car = world.spawn(Steer({ direction: -1 }))
+ * console.log(world.get(car, Steer).direction) // => -1
+ * ```
+ * @see docs/world.md#defining-components
+ */
 export const i8 = /* @__PURE__ */ withDefault<number, Int8Array>('i8', 0)
-/** A whole number from 0 to 255. */
+/**
+ * A whole number from 0 to 255.
+ *
+ * @example
+ * ```ts
+ * import { component, createWorld, u8 } from '@escapement/core'
+ *
+ * const Light = component('Light', { level: u8 })
+ * const world = createWorld()
+ * const lamp = world.spawn(Light({ level: 255 }))
+ * console.log(world.get(lamp, Light).level) // => 255
+ * ```
+ * @see docs/world.md#defining-components
+ */
 export const u8 = /* @__PURE__ */ withDefault<number, Uint8Array>('u8', 0)
-/** A whole number from −32,768 to 32,767. */
+/**
+ * A whole number from −32,768 to 32,767.
+ *
+ * @example
+ * ```ts
+ * import { component, createWorld, i16 } from '@escapement/core'
+ *
+ * const Tile = component('Tile', { height: i16 })
+ * const world = createWorld()
+ * const trench = world.spawn(Tile({ height: -400 }))
+ * console.log(world.get(trench, Tile).height) // => -400
+ * ```
+ * @see docs/world.md#defining-components
+ */
 export const i16 = /* @__PURE__ */ withDefault<number, Int16Array>('i16', 0)
-/** A whole number from 0 to 65,535. */
+/**
+ * A whole number from 0 to 65,535.
+ *
+ * @example
+ * ```ts
+ * import { component, createWorld, u16 } from '@escapement/core'
+ *
+ * const Ammo = component('Ammo', { rounds: u16 })
+ * const world = createWorld()
+ * const gun = world.spawn(Ammo({ rounds: 600 }))
+ * console.log(world.get(gun, Ammo).rounds) // => 600
+ * ```
+ * @see docs/world.md#defining-components
+ */
 export const u16 = /* @__PURE__ */ withDefault<number, Uint16Array>('u16', 0)
-/** A whole number from −2³¹ to 2³¹ − 1. */
+/**
+ * A whole number from −2³¹ to 2³¹ − 1.
+ *
+ * @example
+ * ```ts
+ * import { component, createWorld, i32 } from '@escapement/core'
+ *
+ * const Account = component('Account', { balance: i32 })
+ * const world = createWorld()
+ * const trader = world.spawn(Account({ balance: -70_000 }))
+ * console.log(world.get(trader, Account).balance) // => -70000
+ * ```
+ * @see docs/world.md#defining-components
+ */
 export const i32 = /* @__PURE__ */ withDefault<number, Int32Array>('i32', 0)
-/** A whole number from 0 to 2³² − 1. */
+/**
+ * A whole number from 0 to 2³² − 1.
+ *
+ * @example
+ * ```ts
+ * import { component, createWorld, u32 } from '@escapement/core'
+ *
+ * const Tint = component('Tint', { rgba: u32 })
+ * const world = createWorld()
+ * const flag = world.spawn(Tint({ rgba: 0xff0000ff }))
+ * console.log(world.get(flag, Tint).rgba) // => 4278190335
+ * ```
+ * @see docs/world.md#defining-components
+ */
 export const u32 = /* @__PURE__ */ withDefault<number, Uint32Array>('u32', 0)
-/** A number rounded to 32 bits, about seven digits. */
+/**
+ * A number rounded to 32 bits, about seven digits.
+ *
+ * @example
+ * ```ts
+ * import { component, createWorld, f32 } from '@escapement/core'
+ *
+ * const Speed = component('Speed', { value: f32 })
+ * const world = createWorld()
+ * const snail = world.spawn(Speed({ value: 0.1 }))
+ * console.log(world.get(snail, Speed).value) // => 0.10000000149011612
+ * ```
+ * @see docs/world.md#defining-components
+ */
 export const f32 = /* @__PURE__ */ withDefault<number, Float32Array>('f32', 0)
-/** Any JavaScript number, kept exactly. */
+/**
+ * Any JavaScript number, kept exactly.
+ *
+ * @example
+ * ```ts
+ * import { component, createWorld, f64 } from '@escapement/core'
+ *
+ * const Speed = component('Speed', { value: f64 })
+ * const world = createWorld()
+ * const snail = world.spawn(Speed({ value: 0.1 }))
+ * console.log(world.get(snail, Speed).value) // => 0.1
+ * ```
+ * @see docs/world.md#defining-components
+ */
 export const f64 = /* @__PURE__ */ withDefault<number, Float64Array>('f64', 0)
-/** `true` or `false`. Its column holds 1 or 0. */
+/**
+ * `true` or `false`. Its column holds 1 or 0.
+ *
+ * @example
+ * ```ts
+ * import { bool, component, createWorld } from '@escapement/core'
+ *
+ * const Door = component('Door', { open: bool })
+ * const world = createWorld()
+ * const gate = world.spawn(Door({ open: true }))
+ * console.log(world.get(gate, Door).open) // => true
+ * ```
+ * @see docs/world.md#defining-components
+ */
 export const bool = /* @__PURE__ */ withDefault<boolean, Uint8Array>('bool', false)
-/** Text. Its column is a plain array. */
+/**
+ * Text. Its column is a plain array.
+ *
+ * @example
+ * ```ts
+ * import { component, createWorld, string } from '@escapement/core'
+ *
+ * const Name = component('Name', { text: string })
+ * const world = createWorld()
+ * const hero = world.spawn(Name({ text: 'Ada' }))
+ * console.log(world.get(hero, Name).text) // => Ada
+ * ```
+ * @see docs/world.md#defining-components
+ */
 export const string = /* @__PURE__ */ withDefault<string, string[]>('string', '')
 
-/** The column of an {@link entity} field. It is read-only, because `set` has a reverse index to keep. */
+/**
+ * The column of an {@link entity} field. It is read-only, because `set` has a reverse index to keep.
+ *
+ * @see docs/world.md#relations
+ */
 export interface EntityColumn {
   /** The target of the entity in this slot. */
   readonly [slot: number]: Entity
@@ -66,8 +204,19 @@ export interface EntityColumn {
  *
  * @example
  * ```ts
- * const Hunting = component('Hunting', { prey: entity({ onTargetDespawn: 'remove' }) })
+ * import { component, createWorld, entity } from '@escapement/core'
+ *
+ * const Hunting = component('Hunting', {
+ *   prey: entity({ onTargetDespawn: 'remove' }),
+ * })
+ *
+ * const world = createWorld()
+ * const deer = world.spawn()
+ * const wolf = world.spawn(Hunting({ prey: deer }))
+ * world.despawn(deer)
+ * console.log(world.has(wolf, Hunting)) // => false
  * ```
+ * @see docs/world.md#relations
  */
 export const entity: Field<Entity, EntityColumn> & ((options: RelationOptions) => Field<Entity, EntityColumn>) =
   /* @__PURE__ */ Object.assign(
@@ -88,8 +237,18 @@ export const entity: Field<Entity, EntityColumn> & ((options: RelationOptions) =
  *
  * @example
  * ```ts
- * const Sprite = component('Sprite', { image: object<ImageBitmap>({ transient: true }) })
+ * import { component, createWorld, object } from '@escapement/core'
+ *
+ * const Sprite = component('Sprite', {
+ *   image: object<{ url: string }>({ transient: true }),
+ * })
+ *
+ * const image = { url: 'ship.png' }
+ * const world = createWorld()
+ * const ship = world.spawn(Sprite({ image }))
+ * console.log(world.get(ship, Sprite).image === image) // => true
  * ```
+ * @see docs/determinism.md#what-is-saved
  */
 export function object<T>(options?: SaveOptions<T>): Field<T, T[]>
 /**
@@ -97,8 +256,18 @@ export function object<T>(options?: SaveOptions<T>): Field<T, T[]>
  *
  * @example
  * ```ts
- * const Bag = component('Bag', { items: object((): string[] => [], { codec: plainData }) })
+ * import { component, createWorld, object, plainData } from '@escapement/core'
+ *
+ * const Bag = component('Bag', {
+ *   items: object<string[]>(() => [], { codec: plainData }),
+ * })
+ *
+ * const world = createWorld()
+ * const [hero, orc] = world.spawnMany(2, Bag)
+ * world.get(hero, Bag).items.push('key')
+ * console.log(world.get(orc, Bag).items) // => []
  * ```
+ * @see docs/world.md#defining-components
  */
 export function object<T>(create: () => T, options?: SaveOptions<T>): Field<T, T[]>
 export function object(first?: SaveOptions<unknown> | (() => unknown), second?: SaveOptions<unknown>): Field {

@@ -19,10 +19,16 @@ export type Part = AnyComponent | ComponentValues | Prefab
  *
  * @example
  * ```ts
- * const Orc = prefab('Orc', Position, Health({ hp: 30, max: 30 }))
- * const Chief = prefab('Chief', Orc, Boss)
- * world.spawn(Chief, Health({ hp: 10 })) // max is still 30
+ * import { component, createWorld, i32, prefab } from '@escapement/core'
+ *
+ * const Health = component('Health', { hp: i32, max: i32 })
+ * const Orc = prefab('Orc', Health({ hp: 30, max: 30 }))
+ *
+ * const world = createWorld()
+ * const wounded = world.spawn(Orc, Health({ hp: 10 }))
+ * console.log(world.get(wounded, Health)) // => { hp: 10, max: 30 }
  * ```
+ * @see docs/world.md#prefabs
  */
 export function prefab(name: string, ...parts: Part[]): Prefab {
   checkName('a prefab', name)

@@ -17,23 +17,65 @@ export interface EventOptions<T> {
   codec?: Codec<T>
 }
 
-/** A kind of event, with a payload of type `T`. Any number of worlds can share it. */
+/**
+ * A kind of event, with a payload of type `T`. Any number of worlds can share it.
+ *
+ * @see docs/systems.md#events-and-inputs
+ */
 export interface EventType<T> extends Readonly<Required<EventOptions<T>>> {
   /** Unique in a world; snapshots, replays and errors go by it. */
   readonly name: string
 }
 
-/** The settings of `world.reader`. */
+/**
+ * The settings of `world.reader`.
+ *
+ * @see docs/systems.md#when-events-pile-up
+ */
 export interface ReaderOptions {
   /** Told how many events were lost to the limit. Without it, `read()` throws instead, once. */
   onOverflow?: (lost: number) => void
 }
 
-/** One reader's place in a stream of events. It sees each event from its creation on, once and in order. */
+/**
+ * One reader's place in a stream of events. It sees each event from its creation on, once and in order.
+ *
+ * @see docs/systems.md#events-and-inputs
+ */
 export interface EventReader<T> {
-  /** The events since the last call. */
+  /**
+   * The events since the last call.
+   *
+   * @example
+   * ```ts
+   * import { createWorld, event } from '@escapement/core'
+   *
+   * const Hit = event<number>('Hit')
+   * const world = createWorld()
+   * const hits = world.reader(Hit)
+   * world.emit(Hit, 5)
+   * world.step(50)
+   * console.log(hits.read()) // => [ 5 ]
+   * console.log(hits.read()) // => []
+   * ```
+   */
   read(): readonly T[]
-  /** Stops collecting. A reader made in a system's set-up closes with that system. */
+  /**
+   * Stops collecting. A reader made in a system's set-up closes with that system.
+   *
+   * @example
+   * ```ts
+   * import { createWorld, event } from '@escapement/core'
+   *
+   * const Hit = event<number>('Hit')
+   * const world = createWorld()
+   * const hits = world.reader(Hit)
+   * hits.close()
+   * world.emit(Hit, 5)
+   * world.step(50)
+   * console.log(hits.read()) // => []
+   * ```
+   */
   close(): void
 }
 
@@ -42,15 +84,22 @@ export interface EventReader<T> {
  *
  * @example
  * ```ts
+ * import { createWorld, event, system } from '@escapement/core'
+ *
  * const Jump = event<{ height: number }>('Jump')
  * const jumping = system('jumping', (world) => {
  *   const jumps = world.reader(Jump)
  *   return () => {
- *     for (const { height } of jumps.read()) console.log(height)
+ *     for (const { height } of jumps.read()) console.log(height) // => 2
  *   }
  * })
- * world.emit(Jump, { height: 2 }) // outside a tick: an input, for the next tick
+ *
+ * const world = createWorld()
+ * world.addSystem(jumping)
+ * world.emit(Jump, { height: 2 }) // an input, for the next tick
+ * world.step(50)
  * ```
+ * @see docs/systems.md#events-and-inputs
  */
 export function event<T = void>(name: string, options: EventOptions<T> = {}): EventType<T> {
   checkName('an event', name)

@@ -8,8 +8,21 @@ import { decodeData, encodeData } from './data'
  *
  * @example
  * ```ts
- * const dates: Codec<Date> = { encode: (date) => date.getTime(), decode: (ms) => new Date(ms as number) }
+ * import { createWorld, resource, type Codec } from '@escapement/core'
+ *
+ * const dates: Codec<Date> = {
+ *   encode: (date) => date.getTime(),
+ *   decode: (ms) => new Date(ms as number),
+ * }
+ * const Today = resource('Today', () => new Date(0), { codec: dates })
+ *
+ * const world = createWorld()
+ * world.resource(Today).value = new Date('2030-01-01')
+ * const copy = createWorld({ resources: [Today] })
+ * copy.restore(world.snapshot())
+ * console.log(copy.resource(Today).value.getUTCFullYear()) // => 2030
  * ```
+ * @see docs/determinism.md#what-is-saved
  */
 export interface Codec<T> {
   /** Gives plain data, which is copied at once. Equal values must give equal data. */
@@ -26,7 +39,23 @@ export interface SaveOptions<T> {
   transient?: boolean
 }
 
-/** The {@link Codec} for values that are plain data already. */
+/**
+ * The {@link Codec} for values that are plain data already.
+ *
+ * @example
+ * ```ts
+ * import { createWorld, plainData, resource } from '@escapement/core'
+ *
+ * const Keys = resource('Keys', () => new Set<string>(), { codec: plainData })
+ * const world = createWorld()
+ * world.resource(Keys).value.add('gold')
+ *
+ * const copy = createWorld({ resources: [Keys] })
+ * copy.restore(world.snapshot())
+ * console.log(copy.resource(Keys).value.has('gold')) // => true
+ * ```
+ * @see docs/determinism.md#what-is-saved
+ */
 export const plainData = {
   /** Gives the value itself. */
   encode: (value: unknown): unknown => value,

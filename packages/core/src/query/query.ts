@@ -14,16 +14,57 @@ import type { Selection } from './selection'
  *
  * @example
  * ```ts
- * const burning = world.query(Health, OnFire)
- * for (const entity of burning) world.set(entity, Health, { hp: world.get(entity, Health).hp - 1 })
+ * import { component, createWorld, i32 } from '@escapement/core'
+ *
+ * const Health = component('Health', { hp: i32(100) })
+ * const world = createWorld()
+ * const hero = world.spawn(Health)
+ * for (const entity of world.query(Health)) {
+ *   const { hp } = world.get(entity, Health)
+ *   world.set(entity, Health, { hp: hp - 1 })
+ * }
+ * console.log(world.get(hero, Health).hp) // => 99
  * ```
+ * @see docs/world.md#queries
  */
 export interface Query extends Iterable<Entity> {
   /** How many entities match. */
   readonly count: number
-  /** Whether this entity is alive and matches. */
+  /**
+   * Whether this entity is alive and matches.
+   *
+   * @example
+   * ```ts
+   * import { component, createWorld, f32, not } from '@escapement/core'
+   *
+   * const Position = component('Position', { x: f32, y: f32 })
+   * const Frozen = component('Frozen')
+   * const world = createWorld()
+   * const movers = world.query(Position, not(Frozen))
+   * const ship = world.spawn(Position)
+   * console.log(movers.has(ship)) // => true
+   * world.add(ship, Frozen)
+   * console.log(movers.has(ship)) // => false
+   * ```
+   */
   has(entity: Entity): boolean
-  /** The fast way: column indexes. Inside a system the list is valid until that system returns. */
+  /**
+   * The matches as indexes into the columns, for a fast loop. Do not write to the list. Inside a system it is valid
+   * until that system returns.
+   *
+   * @example
+   * ```ts
+   * import { component, createWorld, f32 } from '@escapement/core'
+   *
+   * const Position = component('Position', { x: f32, y: f32 })
+   * const world = createWorld()
+   * const ship = world.spawn(Position)
+   * const { x } = world.columns(Position)
+   * for (const slot of world.query(Position).slots()) x[slot] += 2
+   * console.log(world.get(ship, Position).x) // => 2
+   * ```
+   * @see docs/world.md#fast-loops
+   */
   slots(): readonly Slot[]
   /**
    * The fastest way: flat `[start, end)` pairs of consecutive slots. Do not write to it. Inside a system it is valid
@@ -31,16 +72,43 @@ export interface Query extends Iterable<Entity> {
    *
    * @example
    * ```ts
-   * const ranges = movers.ranges()
-   * const { x } = position
-   * const { x: vx } = velocity
+   * import { component, createWorld, f32 } from '@escapement/core'
+   *
+   * const Position = component('Position', { x: f32, y: f32 })
+   * const world = createWorld()
+   * const [first] = world.spawnMany(1000, Position)
+   * const { x } = world.columns(Position)
+   * const ranges = world.query(Position).ranges()
    * for (let r = 0; r < ranges.length; r += 2) {
-   *   for (let slot = ranges[r], end = ranges[r + 1]; slot < end; slot++) x[slot] += vx[slot] * dt
+   *   const end = ranges[r + 1]
+   *   for (let slot = ranges[r]; slot < end; slot++) x[slot] += 2
    * }
+   * console.log(world.get(first, Position).x) // => 2
    * ```
+   * @see docs/world.md#speed
    */
   ranges(): Int32Array
-  /** The same entities, each one after all of its {@link ChildOf} ancestors. */
+  /**
+   * The same entities, each one after all of its {@link ChildOf} ancestors.
+   *
+   * @example
+   * ```ts
+   * import { ChildOf, component, createWorld, string } from '@escapement/core'
+   *
+   * const Name = component('Name', { text: string })
+   * const world = createWorld()
+   * const turret = world.spawn(Name({ text: 'turret' }))
+   * const tank = world.spawn(Name({ text: 'tank' }))
+   * world.add(turret, ChildOf({ parent: tank }))
+   *
+   * for (const entity of world.query(Name).parentsFirst()) {
+   *   console.log(world.get(entity, Name).text)
+   *   // => tank
+   *   // => turret
+   * }
+   * ```
+   * @see docs/world.md#parents-and-children
+   */
   parentsFirst(): Iterable<Entity>
 }
 

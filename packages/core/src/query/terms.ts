@@ -17,8 +17,16 @@ export type Term = AnyComponent | Filter
  *
  * @example
  * ```ts
- * world.query(Position, not(Frozen))
+ * import { component, createWorld, f32, not } from '@escapement/core'
+ *
+ * const Position = component('Position', { x: f32, y: f32 })
+ * const Frozen = component('Frozen')
+ * const world = createWorld()
+ * world.spawn(Position)
+ * world.spawn(Position, Frozen)
+ * console.log(world.query(Position, not(Frozen)).count) // => 1
  * ```
+ * @see docs/world.md#queries
  */
 export function not(...components: AnyComponent[]): Filter {
   return filter('not', components)
@@ -29,8 +37,16 @@ export function not(...components: AnyComponent[]): Filter {
  *
  * @example
  * ```ts
- * world.query(Position, anyOf(Ship, Station))
+ * import { anyOf, component, createWorld } from '@escapement/core'
+ *
+ * const Ship = component('Ship')
+ * const Station = component('Station')
+ * const world = createWorld()
+ * world.spawn(Ship)
+ * world.spawn(Station)
+ * console.log(world.query(anyOf(Ship, Station)).count) // => 2
  * ```
+ * @see docs/world.md#queries
  */
 export function anyOf(...components: AnyComponent[]): Filter {
   return filter('anyOf', components)

@@ -8,15 +8,58 @@ import { sectionKey } from '../format/section-key'
 /**
  * Seeded random numbers that are the same in every engine. They are simulation state, so draw them in fixed systems
  * only; frame systems can use `Math.random`.
+ *
+ * @see docs/world.md#random-numbers
  */
 export interface Random {
-  /** A number from 0 up to but not including 1. */
+  /**
+   * A number from 0 up to but not including 1.
+   *
+   * @example
+   * ```ts
+   * import { createWorld } from '@escapement/core'
+   *
+   * const { random } = createWorld({ seed: 1 })
+   * const chance = random.float()
+   * console.log(chance >= 0 && chance < 1) // => true
+   * ```
+   */
   float(): number
-  /** A whole number from `min` to `max`, both included. */
+  /**
+   * A whole number from `min` to `max`, both included.
+   *
+   * @example
+   * ```ts
+   * import { createWorld } from '@escapement/core'
+   *
+   * const { random } = createWorld({ seed: 1 })
+   * console.log(random.integer(1, 6)) // => 2
+   * ```
+   */
   integer(min: number, max: number): number
-  /** A number from `min` up to `max`. */
+  /**
+   * A number from `min` up to `max`.
+   *
+   * @example
+   * ```ts
+   * import { createWorld } from '@escapement/core'
+   *
+   * const { random } = createWorld({ seed: 1 })
+   * console.log(random.range(-10, 10).toFixed(2)) // => -3.74
+   * ```
+   */
   range(min: number, max: number): number
-  /** One item of a list that is not empty. */
+  /**
+   * One item of a list that is not empty.
+   *
+   * @example
+   * ```ts
+   * import { createWorld } from '@escapement/core'
+   *
+   * const { random } = createWorld({ seed: 1 })
+   * console.log(random.pick(['sword', 'shield', 'potion'])) // => sword
+   * ```
+   */
   pick<T>(items: ArrayLike<T>): T
 }
 

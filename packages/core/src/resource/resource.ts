@@ -20,9 +20,14 @@ export interface ResourceHandle<T> {
  *
  * @example
  * ```ts
+ * import { createWorld, plainData, resource } from '@escapement/core'
+ *
  * const Score = resource('Score', () => 0, { codec: plainData })
+ * const world = createWorld()
  * world.resource(Score).value += 10
+ * console.log(world.resource(Score).value) // => 10
  * ```
+ * @see docs/world.md#resources
  */
 export function resource<T>(name: string, create: () => T, options: SaveOptions<NoInfer<T>> = {}): Resource<T> {
   checkName('a resource', name)

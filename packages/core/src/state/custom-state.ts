@@ -12,12 +12,24 @@ import { sectionKey } from '../format/section-key'
  *
  * @example
  * ```ts
- * let wave = 0
- * world.addState('wave', {
+ * import { createWorld, type CustomState } from '@escapement/core'
+ *
+ * let wave = 1
+ * const waves: CustomState = {
  *   save: () => wave,
- *   load: (data) => () => { wave = (data as number | undefined) ?? 0 },
- * })
+ *   load: (data) => () => {
+ *     wave = (data as number | undefined) ?? 1
+ *   },
+ * }
+ *
+ * const world = createWorld()
+ * world.addState('waves', waves)
+ * const saved = world.snapshot()
+ * wave = 2
+ * world.restore(saved)
+ * console.log(wave) // => 1
  * ```
+ * @see docs/determinism.md#custom-state
  */
 export interface CustomState<Held = unknown> {
   /** Gives the state as plain data (see {@link Codec}). `undefined` stores nothing. */

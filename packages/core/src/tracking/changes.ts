@@ -6,13 +6,24 @@ import type { Entity } from '../slots/entity'
  *
  * @example
  * ```ts
- * system('greet', (world) => {
+ * import { component, createWorld, string, system } from '@escapement/core'
+ *
+ * const Player = component('Player', { name: string })
+ * const greet = system('greet', (world) => {
  *   const arrivals = world.entered(Player)
  *   return () => {
- *     for (const entity of arrivals) console.log(`${world.get(entity, Player).name} is here`)
+ *     for (const entity of arrivals) {
+ *       console.log(world.get(entity, Player).name) // => Ada
+ *     }
  *   }
  * })
+ *
+ * const world = createWorld()
+ * world.addSystem(greet)
+ * world.spawn(Player({ name: 'Ada' }))
+ * world.step(50)
  * ```
+ * @see docs/systems.md#reacting-to-changes
  */
 export interface Changes extends Iterable<Entity> {
   /** How many entities there were when this run began. */

@@ -31,12 +31,14 @@ export interface WorldOptions {
  *
  * @example
  * ```ts
- * const world = createWorld({ seed: 1 })
- * world.addSystem(move)
- * const ship = world.spawn(Position, Velocity({ x: 5 }))
- * world.step(1000)
- * world.get(ship, Position).x // 5
+ * import { component, createWorld, f32 } from '@escapement/core'
+ *
+ * const Position = component('Position', { x: f32, y: f32 })
+ * const world = createWorld({ capacity: 1000, seed: 1 })
+ * const ship = world.spawn(Position({ x: 5 }))
+ * console.log(world.get(ship, Position).x) // => 5
  * ```
+ * @see docs/world.md#creating-a-world
  */
 export function createWorld(options: WorldOptions = {}): World {
   checkOptions('createWorld', options, ['capacity', 'seed', 'components', 'resources'])

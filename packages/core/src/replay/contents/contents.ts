@@ -12,7 +12,11 @@ export interface SavedComponent {
   values: Map<Entity, Record<string, unknown>>
 }
 
-/** A snapshot as plain objects, for a migration to edit. */
+/**
+ * A snapshot as plain objects, for a migration to edit.
+ *
+ * @see docs/save-format.md#when-the-game-has-changed
+ */
 export interface SnapshotContents {
   /** Finished ticks. */
   readonly tick: number

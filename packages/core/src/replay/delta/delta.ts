@@ -12,10 +12,19 @@ const [GONE, SAME, EDITED] = [0, 1, 2]
  *
  * @example
  * ```ts
- * const next = world.snapshot()
- * socket.send(createDelta(last, next))
- * last = next
+ * import { component, createWorld, i32 } from '@escapement/core'
+ * import { createDelta } from '@escapement/core/replay'
+ *
+ * const Health = component('Health', { hp: i32(100) })
+ * const world = createWorld()
+ * const [first] = world.spawnMany(1000, Health)
+ * const base = world.snapshot()
+ * world.set(first, Health, { hp: 1 })
+ *
+ * const delta = createDelta(base, world.snapshot())
+ * console.log(delta.length < base.length / 50) // => true
  * ```
+ * @see docs/determinism.md#deltas-and-diffs
  */
 export function createDelta(base: Uint8Array | ArrayBuffer, next: Uint8Array | ArrayBuffer): Uint8Array<ArrayBuffer> {
   const from = readSnapshot(base)
@@ -43,9 +52,19 @@ export function createDelta(base: Uint8Array | ArrayBuffer, next: Uint8Array | A
  *
  * @example
  * ```ts
- * last = applyDelta(last, received)
- * world.restore(last)
+ * import { createWorld } from '@escapement/core'
+ * import { applyDelta, createDelta } from '@escapement/core/replay'
+ *
+ * const server = createWorld()
+ * const base = server.snapshot() // both sides have this
+ * server.spawn()
+ * const delta = createDelta(base, server.snapshot())
+ *
+ * const client = createWorld()
+ * client.restore(applyDelta(base, delta))
+ * console.log(client.hash() === server.hash()) // => true
  * ```
+ * @see docs/determinism.md#deltas-and-diffs
  */
 export function applyDelta(base: Uint8Array | ArrayBuffer, delta: Uint8Array | ArrayBuffer): Uint8Array<ArrayBuffer> {
   const input = unseal('delta', delta)

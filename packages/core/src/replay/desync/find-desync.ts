@@ -44,10 +44,22 @@ export interface DesyncOptions {
  *
  * @example
  * ```ts
- * test('the game is deterministic', () => {
- *   expect(findDesync(createGame, { ticks: 300 })).toBeUndefined()
- * })
+ * import { component, createWorld, f32, system } from '@escapement/core'
+ * import { findDesync } from '@escapement/core/replay'
+ *
+ * const Position = component('Position', { x: f32, y: f32 })
+ * function createGame() {
+ *   const world = createWorld()
+ *   const moth = world.spawn(Position)
+ *   const flit = () => world.set(moth, Position, { x: Math.random() })
+ *   world.addSystem(system('flit', () => flit))
+ *   return world
+ * }
+ *
+ * const desync = findDesync(createGame, { ticks: 60 })
+ * console.log(desync?.system, desync?.cause) // => flit Math.random
  * ```
+ * @see docs/testing.md#the-desync-finder
  */
 export function findDesync(create: () => World, options: DesyncOptions = {}): Desync | undefined {
   if (typeof create !== 'function')

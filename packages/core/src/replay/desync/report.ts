@@ -14,7 +14,11 @@ import type { Checkpoint } from './trace'
 export type DesyncCause =
   'Math.random' | 'Date.now' | 'performance.now' | 'frame-system' | 'frame-timing' | 'unsaved-state' | 'outside-state'
 
-/** The first difference between twin worlds. `left` is from the world that was simply stepped. */
+/**
+ * The first difference between twin worlds. `left` is from the world that was simply stepped.
+ *
+ * @see docs/testing.md#the-desync-finder
+ */
 export interface Desync extends Difference {
   /** The tick during which they came apart; for a frame system, the tick about to run. */
   readonly tick: number

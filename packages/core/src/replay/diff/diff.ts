@@ -33,9 +33,20 @@ type Place = Pick<Difference, 'path' | 'entity' | 'component' | 'field'>
  *
  * @example
  * ```ts
- * for (const { message } of diffSnapshots(client.snapshot(), server.snapshot())) console.log(message)
- * // entity 16777217 Position.x: 5 ≠ 5.25
+ * import { component, createWorld, i32 } from '@escapement/core'
+ * import { diffSnapshots } from '@escapement/core/replay'
+ *
+ * const Health = component('Health', { hp: i32(100) })
+ * const world = createWorld()
+ * const hero = world.spawn(Health)
+ * const before = world.snapshot()
+ * world.set(hero, Health, { hp: 90 })
+ *
+ * for (const { message } of diffSnapshots(before, world.snapshot())) {
+ *   console.log(message) // => entity 16777217 Health.hp: 100 ≠ 90
+ * }
  * ```
+ * @see docs/determinism.md#deltas-and-diffs
  */
 export function diffSnapshots(left: Uint8Array | ArrayBuffer, right: Uint8Array | ArrayBuffer): Difference[] {
   return [...differences(readSnapshot(left), readSnapshot(right))]

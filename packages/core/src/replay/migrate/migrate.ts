@@ -16,14 +16,24 @@ import { readContents, type SavedComponent, type SnapshotContents } from '../con
  *
  * @example
  * ```ts
- * const upgraded = migrateSnapshot(old, ({ components }) => {
- *   const health = components.Health
- *   if (health?.fields.hp !== 'f32') return
- *   health.fields.hp = 'i32'
- *   for (const values of health.values.values()) values.hp = Math.round(values.hp as number)
+ * import { component, createWorld, i32 } from '@escapement/core'
+ * import { migrateSnapshot } from '@escapement/core/replay'
+ *
+ * const Health = component('Health', { hp: i32(100) })
+ * const Life = component('Life', { hp: i32 })
+ * const old = createWorld()
+ * const hero = old.spawn(Life({ hp: 7 }))
+ *
+ * const renamed = migrateSnapshot(old.snapshot(), ({ components }) => {
+ *   components.Health = components.Life
+ *   delete components.Life
  * })
- * world.restore(upgraded)
+ *
+ * const world = createWorld({ components: [Health] })
+ * world.restore(renamed)
+ * console.log(world.get(hero, Health).hp) // => 7
  * ```
+ * @see docs/save-format.md#when-the-game-has-changed
  */
 export function migrateSnapshot(
   snapshot: Uint8Array | ArrayBuffer,

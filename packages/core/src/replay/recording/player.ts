@@ -20,7 +20,11 @@ export interface Departure {
   readonly actual: string
 }
 
-/** A recording, loaded into a world. */
+/**
+ * A recording, loaded into a world.
+ *
+ * @see docs/determinism.md#record-and-replay
+ */
 export interface Replay {
   /** `world.tick` at its start. */
   readonly firstTick: number
@@ -28,9 +32,47 @@ export interface Replay {
   readonly lastTick: number
   /** The earliest departure met so far, if any. */
   readonly departure: Departure | undefined
-  /** Runs flat out to the end, or stops at the first departure and returns it. */
+  /**
+   * Plays to the end as fast as it can. If a hash differs from the recording's, it stops there and returns that
+   * departure.
+   *
+   * @example
+   * ```ts
+   * import { createWorld, system } from '@escapement/core'
+   * import { createRecorder, openReplay } from '@escapement/core/replay'
+   *
+   * const played = createWorld()
+   * const recorder = createRecorder(played, { hashEvery: 1 })
+   * played.step(50)
+   * const file = recorder.save()
+   * console.log(openReplay(createWorld(), file).run()) // => undefined
+   *
+   * const changed = createWorld()
+   * changed.addSystem(system('breed', (world) => () => world.spawn()))
+   * console.log(openReplay(changed, file).run()?.tick) // => 1
+   * ```
+   * @see docs/testing.md#replays-as-tests
+   */
   run(): Departure | undefined
-  /** Puts the world at any tick, earlier or later, going on past a departure. To watch, seek one tick at a time. */
+  /**
+   * Puts the world at any tick, earlier or later, going on past a departure. To watch, seek one tick at a time.
+   *
+   * @example
+   * ```ts
+   * import { createWorld } from '@escapement/core'
+   * import { createRecorder, openReplay } from '@escapement/core/replay'
+   *
+   * const played = createWorld()
+   * const recorder = createRecorder(played)
+   * for (let i = 0; i < 100; i++) played.step(50)
+   *
+   * const watched = createWorld()
+   * const replay = openReplay(watched, recorder.save())
+   * replay.seek(80)
+   * replay.seek(25)
+   * console.log(watched.tick) // => 25
+   * ```
+   */
   seek(tick: number): void
 }
 
@@ -43,9 +85,24 @@ const MIN_KEYFRAME_GAP = 256
  *
  * @example
  * ```ts
- * const replay = openReplay(createGame(), readFileSync('bug.replay'))
- * expect(replay.run()).toBeUndefined()
+ * import { createWorld, system } from '@escapement/core'
+ * import { createRecorder, openReplay } from '@escapement/core/replay'
+ *
+ * function createGame() {
+ *   const world = createWorld({ seed: 1 })
+ *   world.addSystem(system('breed', () => () => world.spawn()))
+ *   return world
+ * }
+ *
+ * const played = createGame()
+ * const recorder = createRecorder(played)
+ * for (let i = 0; i < 100; i++) played.step(50)
+ *
+ * const watched = createGame()
+ * openReplay(watched, recorder.save()).run()
+ * console.log(watched.query().count) // => 100
  * ```
+ * @see docs/determinism.md#record-and-replay
  */
 export function openReplay(world: World, file: Uint8Array | ArrayBuffer): Replay {
   const access = accessTo(world)

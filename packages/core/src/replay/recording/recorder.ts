@@ -17,9 +17,42 @@ export interface RecorderOptions {
 export interface Recorder {
   /** Where the recording starts. */
   readonly firstTick: number
-  /** The run so far as one file, for {@link openReplay}. Recording goes on. */
+  /**
+   * The run so far as one file, for {@link openReplay}. Recording goes on.
+   *
+   * @example
+   * ```ts
+   * import { createWorld } from '@escapement/core'
+   * import { createRecorder, openReplay } from '@escapement/core/replay'
+   *
+   * const world = createWorld()
+   * const recorder = createRecorder(world)
+   * world.step(50)
+   * const early = recorder.save()
+   * world.step(50)
+   * const late = recorder.save()
+   *
+   * console.log(openReplay(createWorld(), early).lastTick) // => 1
+   * console.log(openReplay(createWorld(), late).lastTick) // => 2
+   * ```
+   */
   save(): Uint8Array<ArrayBuffer>
-  /** Ends the recording. `save` still gives it. */
+  /**
+   * Ends the recording. `save` still gives it.
+   *
+   * @example
+   * ```ts
+   * import { createWorld } from '@escapement/core'
+   * import { createRecorder, openReplay } from '@escapement/core/replay'
+   *
+   * const world = createWorld()
+   * const recorder = createRecorder(world)
+   * world.step(50)
+   * recorder.stop()
+   * world.step(50)
+   * console.log(openReplay(createWorld(), recorder.save()).lastTick) // => 1
+   * ```
+   */
   stop(): void
 }
 
@@ -29,10 +62,17 @@ export interface Recorder {
  *
  * @example
  * ```ts
+ * import { createWorld } from '@escapement/core'
+ * import { createRecorder, openReplay } from '@escapement/core/replay'
+ *
+ * const world = createWorld()
  * const recorder = createRecorder(world)
- * // …play…
- * writeFileSync('bug.replay', recorder.save())
+ * for (let i = 0; i < 100; i++) world.step(50)
+ *
+ * const replay = openReplay(createWorld(), recorder.save())
+ * console.log(replay.lastTick) // => 100
  * ```
+ * @see docs/determinism.md#record-and-replay
  */
 export function createRecorder(world: World, options: RecorderOptions = {}): Recorder {
   const access = accessTo(world)
