@@ -15,7 +15,9 @@ export default {
     (name) => `./typedoc/${name}.js`,
   ),
   markdownItLoader: extendMarkdown,
+  favicon: 'typedoc/icon.svg',
   customCss: 'typedoc/site.css',
+  customJs: 'typedoc/site.js',
 
   treatWarningsAsErrors: true,
   validation: { notDocumented: true, invalidLink: true, invalidPath: true, rewrittenLink: true },

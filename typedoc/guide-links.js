@@ -6,7 +6,7 @@ import { linksIn, pathOf, root, textOf, withoutCodeBlocks } from './pages.js'
 /**
  * A TypeDoc plugin that links the reference to the guides. `@see docs/world.md#queries` in a comment becomes a link with
  * that section's title. An export without one takes the link of an export in its file, or else gets the guide that names
- * it most often, among those that its package's README links to.
+ * it most often, among those that its package's README links to. Errors get the page of errors.
  */
 export function load(app) {
   // After the pages have their titles, and before TypeDoc merges `@see` tags into a list.
@@ -41,7 +41,9 @@ function linkGuides(project, logger) {
   for (const module of project.children) {
     const candidates = guidesOf(module, guides)
     for (const reflection of module.children.filter((child) => !linked.has(child))) {
-      const target = explicit.get(fileOf(reflection)) ?? pathOf(mostMentioning(candidates, reflection.name))
+      const target = /Error(Code)?$/.test(reflection.name)
+        ? 'docs/errors.md'
+        : (explicit.get(fileOf(reflection)) ?? pathOf(mostMentioning(candidates, reflection.name)))
       link(reflection.signatures?.[0] ?? reflection, target)
     }
   }

@@ -41,7 +41,7 @@ function resolveLinks(project) {
         folders.add(file)
       } else if (/\.tsx?$/.test(file)) {
         const home = readmes.find((readme) => file.startsWith(`${folderOf(readme)}/`))
-        addSourcePage(file, home ?? page, posix.relative(home ? folderOf(home) : root, file))
+        addSourcePage(file, home ?? page, home ? posix.relative(folderOf(home), file) : posix.basename(file))
       }
     }
   }
