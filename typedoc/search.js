@@ -20,7 +20,7 @@ export function load(app) {
 
     searchResults.forEach((reflection, index) => {
       const prose = proseOf(reflection)
-      const member = reflection.parent.kindOf(ReflectionKind.SomeExport) ? memberName(reflection) : ''
+      const member = reflection.kindOf(ReflectionKind.SomeMember) ? memberName(reflection) : ''
       searchFields[index] = {
         [reflection.isDocument() ? 'document' : 'comment']: wordsOf(prose),
         headings: wordsOf(prose.match(/^#+ .*/gm)?.join(' ') ?? ''),
@@ -28,8 +28,9 @@ export function load(app) {
         member: member && `${member}()_`,
         mentions: [...new Set(prose.match(/\w+(\.\w+)+/g))].join(' '),
       }
-      // `World.add` also matches `World.addSystem`, and the shorter name is the exact one.
-      if (member) reflection.relevanceBoost = 0.5 + 4 / member.length
+      // `World.add` also matches `World.addSystem`, and the shorter name is the exact one. Every member stays
+      // below 1, so that `system` finds the function before `Desync.system`.
+      if (member) reflection.relevanceBoost = 0.2 + 2 / member.length
     })
   })
 }

@@ -90,6 +90,8 @@ describe('search', () => {
     ['createLoop', '@escapement/scheduler.createLoop'],
     ['spawnMany', '@escapement/core.World.spawnMany'],
     ['World', '@escapement/core.World'],
+    ['component', '@escapement/core.component'],
+    ['Query', '@escapement/core.Query'],
     ['determinism', 'Determinism'],
   ])('%s finds %s first', async ([text, first], { page }) => {
     await openSearch(page)

@@ -583,6 +583,7 @@ export interface World {
    * world.addSystem(level)
    * world.removeSystem(level)
    * ```
+   * @see docs/systems.md#cleaning-up
    * @category Systems
    */
   onDispose(hook: () => void): () => void
@@ -599,6 +600,7 @@ export interface World {
    * world.dispose()
    * console.log(world.hasSystem('idle')) // => false
    * ```
+   * @see docs/systems.md#cleaning-up
    * @category Systems
    */
   dispose(): void
