@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { slug } from 'github-slugger'
-import { Comment, Converter, ReflectionKind } from 'typedoc'
+import { Converter, ReflectionKind } from 'typedoc'
 import { linksIn, pathOf, root, textOf, withoutCodeBlocks } from './pages.js'
 
 /**
@@ -22,7 +22,6 @@ function linkGuides(project, logger) {
     const [path, anchor] = target.split('#')
     if (!guides.has(path))
       return logger.error(`${reflection.getFriendlyFullName()} refers to ${path}, which is no guide.`)
-    reflection.comment ??= new Comment()
     reflection.comment.summary.push(...paragraph(guides.get(path), anchor))
     linked.set(reflection.kindOf(ReflectionKind.SomeSignature) ? reflection.parent : reflection, target)
   }
@@ -44,7 +43,9 @@ function linkGuides(project, logger) {
       const target = /Error(Code)?$/.test(reflection.name)
         ? 'docs/errors.md'
         : (explicit.get(fileOf(reflection)) ?? pathOf(mostMentioning(candidates, reflection.name)))
-      link(reflection.signatures?.[0] ?? reflection, target)
+      // An export with no comment gets no link, or it would pass as documented.
+      const documented = [...(reflection.signatures ?? []), reflection].find(({ comment }) => comment?.summary.length)
+      if (documented) link(documented, target)
     }
   }
 }
