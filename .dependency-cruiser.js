@@ -9,9 +9,9 @@ export const LAYERS = {
     ['bitecs', 'event', 'random', 'resource'],
     ['entity', 'store'],
     ['mutation', 'query'],
-    ['tracking', 'interpolation', 'state'],
+    ['each', 'relation', 'tracking', 'interpolation', 'state'],
     ['api'],
-    ['schedule', 'replay'],
+    ['schedule', 'attach', 'replay'],
     ['world'],
   ],
   'packages/core/src/replay': [
@@ -49,7 +49,7 @@ export default {
     rule(
       'replay-tools-reach-a-world-through-replay-access',
       { path: `${CORE}/replay/` },
-      { path: `${CORE}/(bitecs|entity|store|mutation|query|tracking|interpolation|state)/` },
+      { path: `${CORE}/(bitecs|entity|store|mutation|query|each|relation|tracking|interpolation|state)/` },
     ),
     rule(
       'packages-use-only-public-entry-points',

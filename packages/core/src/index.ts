@@ -16,6 +16,7 @@ export {
   system,
 } from './api/system'
 export type { World } from './api/world'
+export { type Attachment, type AttachOptions, attach } from './attach/attach'
 export { ChildOf } from './component/child-of'
 export {
   type AnyComponent,
@@ -46,14 +47,16 @@ export {
   u32,
 } from './component/fields'
 export { type Part, type Prefab, prefab } from './component/prefab'
+export type { AnyRelation, Links, Relation } from './component/relation-types'
 export { CoreError, type CoreErrorCode } from './errors/core-error'
 export { type EventOptions, type EventReader, type EventType, event, type ReaderOptions } from './event/event'
 export { type Codec, plainData, type SaveOptions } from './format/codec'
 export type { FieldType } from './format/field-types'
 export type { InterpolatedColumns } from './interpolation/interpolation'
 export type { Query } from './query/query'
-export { anyOf, type Filter, not, type Term } from './query/terms'
+export { type Access, anyOf, type Filter, not, optional, type RecordsOf, read, type Term } from './query/terms'
 export type { Random } from './random/random'
+export { relation } from './relation/relation'
 export { type Resource, type ResourceHandle, resource } from './resource/resource'
 export { type Entity, NO_ENTITY, type Slot, type SlotLike } from './slots/entity'
 export type { CustomState } from './state/custom-state'

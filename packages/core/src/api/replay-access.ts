@@ -1,11 +1,12 @@
 import type { AnyComponent } from '../component/component'
+import type { AnyRelation } from '../component/relation-types'
 import type { Input, StepObservers } from '../context/step-observers'
 import type { EventType } from '../event/event'
 import type { Image, Saved } from '../format/image'
 import type { SavedInput } from '../format/sections'
 import type { Resource } from '../resource/resource'
 
-/** Where a world keeps its {@link ReplayAccess}. Registered, so that every copy of the package agrees on it. */
+/** The method that gives a world's {@link ReplayAccess}. Registered, so that every copy of the package agrees on it. */
 export const REPLAY_ACCESS = Symbol.for('escapement.replayAccess')
 
 /** Goes up whenever {@link ReplayAccess} changes, since a program can hold copies of core from two releases. */
@@ -24,7 +25,7 @@ export interface InputQueue {
 /** All that `@escapement/core/replay` may do to a world beyond its public methods. */
 export interface ReplayAccess {
   readonly version: number
-  readonly phase: { readonly tick: number; readonly inTick: boolean; rerun: boolean }
+  readonly phase: { readonly tick: number; readonly inTick: boolean; rerun: boolean; firstKeptTick: number }
   readonly queue: InputQueue
   readonly observers: StepObservers
   step(stepMs: number): void
@@ -34,6 +35,6 @@ export interface ReplayAccess {
   capture(spare?: Image): Saved
   /** `trusted` is for a moment of this world's own past, which never left memory. */
   load(saved: Saved, trusted: boolean): void
-  /** The components and resources that the world has met. */
-  descriptors(): { components: AnyComponent[]; resources: Resource<unknown>[] }
+  /** The components, relations and resources that the world has met. */
+  descriptors(): { components: AnyComponent[]; relations: AnyRelation[]; resources: Resource<unknown>[] }
 }

@@ -1,9 +1,10 @@
 import type { AnyComponent, Columns, Component, Schema, Values } from '../component/component'
 import type { Part } from '../component/prefab'
+import type { Links, Relation } from '../component/relation-types'
 import type { EventReader, EventType, ReaderOptions } from '../event/event'
 import type { InterpolatedColumns } from '../interpolation/interpolation'
 import type { Query } from '../query/query'
-import type { Term } from '../query/terms'
+import type { RecordsOf, Term } from '../query/terms'
 import type { Random } from '../random/random'
 import type { Resource, ResourceHandle } from '../resource/resource'
 import type { Entity, Slot, SlotLike } from '../slots/entity'
@@ -36,6 +37,8 @@ export interface World {
   readonly rerun: boolean
   /** The most entities that it can hold at once. */
   readonly capacity: number
+  /** False if the world was made with `generateCode: false`. Plugins that generate code should then do without. */
+  readonly generateCode: boolean
   /** Seeded random numbers, part of the state. */
   readonly random: Random
   /**
@@ -218,6 +221,22 @@ export interface World {
    */
   get<S extends Schema>(entity: Entity, component: Component<S>): Readonly<Values<S>>
   /**
+   * Like {@link World.get}, but gives `undefined` if the entity is dead, missing or lacks the component.
+   *
+   * @example
+   * ```ts
+   * import { component, createWorld, i32 } from '@escapement/core'
+   *
+   * const Health = component('Health', { hp: i32(100) })
+   * const world = createWorld()
+   * const rock = world.spawn()
+   * console.log(world.tryGet(rock, Health)?.hp) // => undefined
+   * ```
+   * @see docs/world.md#reading-and-changing-entities
+   * @category Components
+   */
+  tryGet<S extends Schema>(entity: Entity | undefined, component: Component<S>): Readonly<Values<S>> | undefined
+  /**
    * Writes the given fields and marks a change. Throws if it is dead or lacks the component.
    *
    * @example
@@ -357,7 +376,7 @@ export interface World {
    * @see docs/world.md#queries
    * @category Queries
    */
-  query(...terms: Term[]): Query
+  query<const Terms extends readonly Term[]>(...terms: Terms): Query<RecordsOf<Terms>>
   /**
    * Entities that have come to match since this system last ran. Call it in the set-up.
    *
@@ -452,6 +471,24 @@ export interface World {
    * @category Queries
    */
   related<S extends Schema>(target: Entity, component: Component<S>, field?: keyof S & string): Entity[]
+  /**
+   * This world's links of a many-to-many relation. It stays valid for the life of the world.
+   *
+   * @example
+   * ```ts
+   * import { createWorld, relation } from '@escapement/core'
+   *
+   * const Likes = relation('Likes')
+   * const world = createWorld()
+   * const likes = world.relation(Likes)
+   * const [ann, bob] = world.spawnMany(2)
+   * likes.link(ann, bob)
+   * console.log(likes.has(ann, bob)) // => true
+   * ```
+   * @see docs/relations.md#many-to-many
+   * @category Queries
+   */
+  relation<S extends Schema>(relation: Relation<S>): Links<S>
 
   /**
    * Runs a system's set-up and schedules it. If a running system calls this, it takes effect after that tick.
@@ -648,7 +685,7 @@ export interface World {
    * @see docs/systems.md#events-and-inputs
    * @category Events
    */
-  reader<T>(event: EventType<T>, options?: ReaderOptions): EventReader<T>
+  reader<T>(event: EventType<T>, options?: ReaderOptions<NoInfer<T>>): EventReader<T>
 
   /**
    * Runs one tick. If a system throws, what it and earlier systems changed stays, later ones do not run, and the tick is
@@ -747,6 +784,34 @@ export interface World {
    * @category Time
    */
   onTickEnd(hook: (tick: number) => void): () => void
+  /**
+   * Calls `hook` in each {@link World.frame}, after blending and before the first system.
+   *
+   * @example
+   * ```ts
+   * import { createWorld } from '@escapement/core'
+   *
+   * const world = createWorld()
+   * world.onFrameStart(() => console.log('clear')) // => clear
+   * world.frame(16, 0)
+   * ```
+   * @category Time
+   */
+  onFrameStart(hook: () => void): () => void
+  /**
+   * Calls `hook` in each {@link World.frame}, after the last system. A user interface can look for changes here.
+   *
+   * @example
+   * ```ts
+   * import { createWorld } from '@escapement/core'
+   *
+   * const world = createWorld()
+   * world.onFrameEnd(() => console.log('drawn')) // => drawn
+   * world.frame(16, 0)
+   * ```
+   * @category Time
+   */
+  onFrameEnd(hook: () => void): () => void
   /**
    * Opts a component in to interpolation. In `preRender` and `render`, the columns hold its number fields blended by
    * alpha between the last two ticks. A new or teleported entity shows its current values.

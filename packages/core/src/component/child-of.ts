@@ -1,5 +1,6 @@
 import { component } from './component'
 import { entity } from './fields'
+import type { Layout } from './layout'
 
 /**
  * Makes an entity the child of another. Despawning a parent despawns all of its descendants, and an entity cannot become
@@ -21,3 +22,8 @@ export const ChildOf = /* @__PURE__ */ component('ChildOf', {
   /** The entity that this one belongs to. */
   parent: /* @__PURE__ */ entity({ onTargetDespawn: 'despawn' }),
 })
+
+/** By name and shape, so that another copy of the package's ChildOf is one too. */
+export function isChildOf({ name, names, fields }: Layout): boolean {
+  return name === 'ChildOf' && names.length === 1 && names[0] === 'parent' && fields[0].onTargetDespawn === 'despawn'
+}

@@ -1,6 +1,7 @@
-import { badArgument, checkName } from '../errors/arguments'
+import { badArgument, checkName, differentShapes } from '../errors/arguments'
 import { fail } from '../errors/core-error'
 import { show, suggest } from '../errors/wording'
+import { describeSaving } from '../format/codec'
 import { expectation, fits, type TypeInfo, typeNamed } from '../format/field-types'
 import { type FieldSet, NO_FIELDS, withField } from './field-set'
 import type { FieldSpec } from './fields'
@@ -16,6 +17,10 @@ export class Layout {
   readonly defaults: Row
   /** Spreads components over a world's lookup table. */
   readonly bucket: number
+  /** Whether a row needs more than copying: it has relations to check or defaults to create. */
+  readonly needsRowSetup: boolean
+  /** Gives the layout itself, even to one who holds it through a reactive store's proxy. */
+  readonly unwrap = (): Layout => this
 
   constructor(
     readonly name: string,
@@ -35,7 +40,32 @@ export class Layout {
       this.check(i, field.initial)
       return field.initial
     })
+    this.needsRowSetup = this.fields.some((field) => field.create || field.type === 'entity')
     this.bucket = [...name].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % BUCKETS, 0)
+  }
+
+  /** Refuses another definition of this name unless it has the same fields. Their order and defaults may differ. */
+  checkSameShape(other: Layout, kinds = 'components'): void {
+    if (other.transient !== this.transient) differentShapes(kinds, this.name, 'only one is transient')
+    for (const name of new Set([...this.names, ...other.names])) {
+      const [ours, theirs] = [this, other].map((layout) => describeField(layout.fields[layout.names.indexOf(name)]))
+      if (ours !== theirs)
+        differentShapes(kinds, this.name, `field "${name}" is ${ours} in one and ${theirs} in the other`)
+    }
+  }
+
+  hasSameOrder(other: Layout): boolean {
+    return this.names.every((name, i) => name === other.names[i])
+  }
+
+  /** Puts a row of a layout of the same shape into this one's order. */
+  adopt(from: Layout, row: Row): Row {
+    return from === this ? row : this.names.map((name) => row[from.indexOf(name)])
+  }
+
+  /** Makes the default objects that a row lacks. */
+  withDefaults(row: Row): Row {
+    return row.map((value, field) => (value === undefined ? this.fields[field].create?.() : value))
   }
 
   indexOf(key: string): number {
@@ -69,6 +99,12 @@ export class Layout {
     }
     return given
   }
+}
+
+function describeField(field: FieldSpec | undefined): string {
+  if (!field) return 'absent'
+  if (field.type === 'entity') return `entity (onTargetDespawn: ${field.onTargetDespawn ?? 'clear'})`
+  return field.type === 'object' ? `object (${describeSaving(field)})` : field.type
 }
 
 export const BUCKETS = 251

@@ -1,7 +1,6 @@
 import { badArgument, checkName } from '../errors/arguments'
 import type { AnyComponent, ComponentValues, RowPart } from './component'
 import { listFields, NO_FIELDS, withField } from './field-set'
-import type { Layout } from './layout'
 
 /** A named, reusable set of parts. */
 export interface Prefab {
@@ -42,19 +41,22 @@ export function mergeParts(parts: readonly Part[], what = 'A part'): RowPart[] {
     for (const item of ((part as Prefab | undefined)?.parts ?? [part]) as unknown as RowPart[]) {
       if (!item?.layout)
         badArgument(what, 'a component, one called with values as in Position({ x: 1 }), or a prefab', item)
-      const at = merged.findIndex((other) => other.layout === item.layout)
+      const at = merged.findIndex(({ layout }) => layout === item.layout || layout.name === item.layout.name)
       if (at < 0) merged.push(item)
-      else merged[at] = override(item.layout, merged[at], item)
+      else merged[at] = override(merged[at], item)
     }
   }
   return merged
 }
 
-function override(layout: Layout, base: RowPart, top: RowPart): RowPart {
+function override(base: RowPart, top: RowPart): RowPart {
+  const { layout } = base
+  if (top.layout !== layout) layout.checkSameShape(top.layout)
   const row = base.row.slice()
   let { given = NO_FIELDS } = base
-  for (const field of listFields(top.given ?? NO_FIELDS)) {
-    row[field] = top.row[field]
+  for (const from of listFields(top.given ?? NO_FIELDS)) {
+    const field = layout.indexOf(top.layout.names[from])
+    row[field] = top.row[from]
     given = withField(given, field)
   }
   const merged = { layout, row, given, component: layout.component }

@@ -29,17 +29,18 @@ export class Listeners {
     }
   }
 
-  /** For what has happened for good: every hook hears of it, and only then are their errors thrown. */
+  /** Every hook is called, and only then are their errors thrown. */
   notifyAll(tick: number): void {
-    const errors: unknown[] = []
-    for (const hook of [...this.hooks]) {
+    const { hooks } = this
+    let errors: unknown[] | undefined
+    for (let i = 0, end = hooks.length; i < end; i++) {
       try {
-        hook.call(tick)
+        hooks[i].call(tick)
       } catch (error) {
-        errors.push(error)
+        errors = [...(errors ?? []), error]
       }
     }
-    if (errors.length > 0) throw this.failure(tick, combine(errors))
+    if (errors) throw this.failure(tick, combine(errors))
   }
 
   private failure(tick: number, error: unknown): CoreError {

@@ -9,6 +9,8 @@ import type { Scope } from './scope'
 export class Phase implements StatePart {
   tick = 0
   rerun = false
+  /** The earliest tick that a rollback can run again. */
+  firstKeptTick = Number.POSITIVE_INFINITY
   /** True from `step`, `beginFrame`, `frame` or `restore` until it returns. */
   busy = false
   /** True while fixed systems run. */

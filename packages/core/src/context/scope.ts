@@ -25,6 +25,10 @@ export interface Tracker extends Inbox {
 export class Scope implements StatePart {
   readonly trackers: Tracker[] = []
   readonly disposers = new Disposers()
+  /** What to do at the end of a pass that skipped the system. */
+  readonly ifSkipped: (() => void)[] = []
+  /** The last part of the set-up. */
+  readonly afterSetup: (() => void)[] = []
   readonly ifSetupFails: (() => void)[] = []
   private readonly inboxes = new Map<string, Inbox>()
 

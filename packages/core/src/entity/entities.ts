@@ -57,8 +57,8 @@ export class Entities {
   }
 
   at(slots: ArrayLike<number>): Entity[] {
-    const list: Entity[] = []
-    for (let i = 0; i < slots.length; i++) list.push(this.entityAt(slots[i]))
+    const list: Entity[] = new Array(slots.length)
+    for (let i = 0; i < slots.length; i++) list[i] = this.entityAt(slots[i])
     return list
   }
 
@@ -78,6 +78,35 @@ export class Entities {
     if (generation === 0) this.space.reach(slot)
     this.revive(slot, 1 - generation)
     return slot
+  }
+
+  /** `create`, for many at once. There must be room, and no observer. */
+  createMany(count: number): number[] {
+    const { record, generations, held } = this
+    const slots: number[] = new Array(count)
+    for (let i = 0; i < count; i++) {
+      const slot = record.pickFree(held)
+      record.addEntity()
+      generations[slot] = 1 - generations[slot]
+      slots[i] = slot
+    }
+    this.space.reach(this.highest)
+    this.alive.setAll(slots, true)
+    return slots
+  }
+
+  /** `destroy`, for many at once. There must be no observer. */
+  destroyMany(slots: readonly number[]): void {
+    const { record, generations, retired } = this
+    this.alive.setAll(slots, false)
+    for (let i = 0; i < slots.length; i++) {
+      const slot = slots[i]
+      const generation = generations[slot]
+      record.removeEntity(slot)
+      generations[slot] = -generation
+      if (generation === MAX_GENERATION) this.retire()
+    }
+    if (this.space.systemRunId !== 0) this.held += slots.length - (this.retired - retired)
   }
 
   /** The slot must be the first free one. */

@@ -35,3 +35,11 @@ export function checkOptions(owner: string, options: unknown, known: readonly st
 export function duplicateName(kinds: string, name: string, remedy = 'Define it once, or rename one.'): never {
   fail('duplicate-name', `Two ${kinds} in this world are named "${name}". ${remedy}`)
 }
+
+export function differentShapes(kinds: string, name: string, difference: string): never {
+  duplicateName(
+    kinds,
+    name,
+    `They differ: ${difference}. Make them alike, or rename one; after a hot edit, make a new world.`,
+  )
+}

@@ -9,6 +9,7 @@ export type CoreErrorCode =
   | 'world-full'
   | 'dead-entity'
   | 'missing-component'
+  | 'missing-link'
   | 'parent-cycle'
   | 'unknown-system'
   | 'impossible-order'

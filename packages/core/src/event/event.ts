@@ -32,9 +32,24 @@ export interface EventType<T> extends Readonly<Required<EventOptions<T>>> {
  *
  * @see docs/systems.md#when-events-pile-up
  */
-export interface ReaderOptions {
+export interface ReaderOptions<T = unknown> {
   /** Told how many events were lost to the limit. Without it, `read()` throws instead, once. */
   onOverflow?: (lost: number) => void
+  /**
+   * Drops the unread events at the end of each tick or frame in which its system is disabled or `runIf` says no, so that
+   * it does not meet a backlog when it runs again.
+   *
+   * @defaultValue false
+   */
+  dropWhileSkipped?: boolean
+  /**
+   * For a reader in a frame system or outside systems: also gives it, once, each event that only a rollback's re-run
+   * emits. With `true`, an event is new if its tick has not had an equal payload before. If a re-run can shift the
+   * payload, as it may a position, give a function that says which event it is, such as `(shot) => shot.player`.
+   *
+   * @defaultValue false: it hears nothing from a re-run
+   */
+  hearReruns?: boolean | { key(payload: T): string | number }['key']
 }
 
 /**

@@ -113,6 +113,6 @@ test('unread events wait through a disable and a hot reload', () => {
 test('a reader made on each run would see nothing, so it is refused', () => {
   const world = createWorld()
   expect(errorOf(() => inSystem(world, () => world.reader(Key))).cause.code).toBe('setup-only')
-  expectError(() => world.emit(event('Key')), 'duplicate-name', /"Key"/)
+  expectError(() => world.emit(event('Key', { limit: 7 })), 'duplicate-name', /"Key"/)
   expectError(() => world.emit('Key'), 'invalid-argument', /event\(\)/)
 })

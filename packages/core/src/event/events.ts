@@ -1,7 +1,7 @@
 import type { Journal } from '../context/journal'
 import type { Phase } from '../context/phase'
 import type { Input, StepObserver, StepObservers } from '../context/step-observers'
-import { badArgument, checkFunction, checkOptions, duplicateName } from '../errors/arguments'
+import { badArgument, checkFunction, checkOptions, differentShapes } from '../errors/arguments'
 import { blame, fail } from '../errors/core-error'
 import { loading, plainData, saving } from '../format/codec'
 import { decodeData, encodeData } from '../format/data'
@@ -9,6 +9,7 @@ import { type Capture, inSequence, type Source, type StatePart } from '../format
 import { sectionKey } from '../format/section-key'
 import { readInputs, type SavedInput } from '../format/sections'
 import type { EventType, ReaderOptions } from './event'
+import { HeardEvents, keyByContent } from './heard-events'
 import { Reader } from './reader'
 
 interface Channel {
@@ -37,7 +38,9 @@ export class Events implements StatePart {
       channel = { type, readers: [], waiting: 0 }
       this.channels.set(type.name, channel)
     }
-    if (channel.type !== type) duplicateName('events', type.name)
+    if (channel.type.limit !== type.limit) {
+      differentShapes('events', type.name, `limit is ${channel.type.limit} in one and ${type.limit} in the other`)
+    }
     return channel
   }
 
@@ -59,18 +62,31 @@ export class Events implements StatePart {
     this.journal.undo?.push(this.withdraw.bind(this, channel))
   }
 
-  reader<T>(type: EventType<T>, options: ReaderOptions): Reader<T> {
+  reader<T>(type: EventType<T>, options: ReaderOptions<T>): Reader<T> {
     const channel = this.channel(type)
-    checkOptions('a reader', options, ['onOverflow'])
-    if (options.onOverflow !== undefined) checkFunction('onOverflow', options.onOverflow)
+    checkOptions('a reader', options, ['onOverflow', 'dropWhileSkipped', 'hearReruns'])
+    const { onOverflow, dropWhileSkipped = false, hearReruns = false } = options
+    if (onOverflow !== undefined) checkFunction('onOverflow', onOverflow)
+    if (typeof dropWhileSkipped !== 'boolean') badArgument('dropWhileSkipped', 'true or false', dropWhileSkipped)
+    if (typeof hearReruns !== 'boolean') checkFunction('hearReruns', hearReruns)
     const scope = this.phase.running ? this.phase.requireSetup('world.reader') : this.phase.settingUp
-    const reader: Reader<T> = new Reader(type, { ...options }, this.phase, scope?.fixed ?? false, () => {
+    if (dropWhileSkipped && !scope) this.phase.requireSetup('A reader with dropWhileSkipped')
+    if (hearReruns && scope?.fixed)
+      badArgument('hearReruns', 'left out in a fixed system, which runs again itself', hearReruns)
+    const reader: Reader<T> = new Reader(type, { onOverflow }, this.phase, scope?.fixed ?? false, () => {
       channel.readers = channel.readers.filter((other) => other !== reader)
       this.unowned.delete(reader)
       disown?.()
     })
     const disown = scope ? undefined : this.phase.disposers.add(reader.close)
     channel.readers.push(reader)
+    if (dropWhileSkipped) scope?.ifSkipped.push(() => reader.clear())
+    if (hearReruns) {
+      reader.heard = new HeardEvents(
+        this.phase,
+        hearReruns === true ? keyByContent(type) : (payload) => hearReruns(payload as T),
+      )
+    }
     scope?.addInbox(`reader of ${type.name}`, reader)
     if (!scope?.fixed) this.unowned.add(reader)
     return reader
@@ -78,6 +94,7 @@ export class Events implements StatePart {
 
   /** Hands a tick's inputs to their readers. Codecs run first, so that if one throws, all of the inputs still wait. */
   deliver(observers: readonly StepObserver[], stepMs: number): void {
+    if (this.unowned.size > 0) for (const { heard } of this.unowned) heard?.beginTick()
     let inputs: readonly Input[] = this.inputs
     if (inputs.length === 0 && observers.length === 0) return
     for (const observer of observers) inputs = observer.supplyInputs?.(inputs) ?? inputs
@@ -163,7 +180,7 @@ export class Events implements StatePart {
   private publish({ readers }: Channel, payload: unknown): void {
     for (let i = 0; i < readers.length; i++) {
       const reader = readers[i]
-      if (this.phase.rerun && !reader.simulated) continue
+      if (!reader.simulated && (reader.heard ? !reader.heard.isNew(payload) : this.phase.rerun)) continue
       reader.push(payload)
       this.journal.undo?.push(reader.pop.bind(reader))
     }

@@ -2,6 +2,7 @@ import type { Phase } from '../context/phase'
 import type { Inbox } from '../context/scope'
 import { fail } from '../errors/core-error'
 import type { EventReader, EventType, ReaderOptions } from './event'
+import type { HeardEvents } from './heard-events'
 
 const EMPTY: readonly never[] = Object.freeze([])
 
@@ -10,10 +11,12 @@ export class Reader<T> implements EventReader<T>, Inbox {
   private queue: T[] = []
   /** Events cut from the front of the queue. More may be due: the queue is trimmed in batches. */
   private dropped = 0
+  /** Present if it hears what is new in re-runs. */
+  heard: HeardEvents | undefined = undefined
 
   constructor(
     readonly type: EventType<T>,
-    private readonly options: ReaderOptions,
+    private readonly options: Pick<ReaderOptions, 'onOverflow'>,
     private readonly phase: Phase,
     /** Whether its unread events decide the future. If not it only watches, and sits out restores and re-runs. */
     public simulated: boolean,
@@ -29,12 +32,18 @@ export class Reader<T> implements EventReader<T>, Inbox {
     this.queue.push(payload)
   }
 
+  clear(): void {
+    if (this.queue.length > 0) this.queue = []
+    this.dropped = 0
+  }
+
   pop(): void {
     this.queue.pop()
   }
 
   read(): readonly T[] {
     if (this.phase.inTick) this.simulated = true
+    this.heard?.reportFailure()
     if (this.queue.length === 0) return EMPTY
     this.trim()
     if (this.dropped > 0) this.reportOverflow()
@@ -63,6 +72,7 @@ export class Reader<T> implements EventReader<T>, Inbox {
   inherit(old: this): void {
     this.queue = old.queue.concat(this.queue)
     this.dropped = old.dropped
+    if (old.heard) this.heard?.inherit(old.heard)
   }
 
   private assigning(dropped: number, queue: T[]): () => void {

@@ -21,6 +21,13 @@ export function writeCell(type: TypeInfo, column: Column, slot: number, value: u
   }
 }
 
+export function fillCells(type: TypeInfo, column: Column, slots: readonly number[], value: unknown): void {
+  const { site } = type
+  if (site === 'f32') for (let i = 0; i < slots.length; i++) column[slots[i]] = value
+  else if (site === 'wide') for (let i = 0; i < slots.length; i++) column[slots[i]] = value
+  else for (let i = 0; i < slots.length; i++) writeCell(type, column, slots[i], value)
+}
+
 export function readCell({ site }: TypeInfo, column: Column, slot: number): unknown {
   if (site === 'f32') return column[slot]
   if (site === 'wide') return column[slot]

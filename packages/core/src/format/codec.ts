@@ -102,3 +102,8 @@ export function loading<T>(what: string, bytes: Uint8Array | undefined, consume:
     throw blame('snapshot-mismatch', `${what} cannot be loaded`, error)
   }
 }
+
+/** As far as it is part of a descriptor's shape. Codecs are functions, which are new on every reload. */
+export function describeSaving({ codec, transient }: SaveOptions<unknown>): string {
+  return transient ? 'transient' : codec ? 'with a codec' : 'without a codec'
+}

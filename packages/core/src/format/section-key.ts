@@ -13,6 +13,8 @@ export const sectionKey = {
   field: (component: string, field: string, type: string) => join('field', component, field, type),
   /** A whole column, gaps and all. Only a rollback's frames have these, and no file does. */
   unpacked: (component: string, field: string, type: string) => join('unpacked', component, field, type),
+  relation: (name: string) => join('relation', name),
+  link: (relation: string, field: string, type: string) => join('link', relation, field, type),
   resource: (name: string) => join('resource', name),
   state: (name: string) => join('state', name),
   inbox: (system: string, label: string) => join('inbox', system, label),
@@ -21,7 +23,7 @@ export const sectionKey = {
 /** A key taken apart. It may come from a file, so its kind can be anything and its other parts can be missing. */
 export interface SectionPath {
   readonly kind: keyof typeof sectionKey
-  /** The component, resource, state or system. */
+  /** The component, relation, resource, state or system. */
   readonly name: string
   /** The field, or the label of the inbox. */
   readonly member: string

@@ -12,8 +12,9 @@ const MAX_SECTIONS = 2 ** 16
 export function canonical(image: Image): Image {
   for (const [key, bytes] of image) {
     const { kind, type } = parseKey(key)
-    if (kind === 'field' && type === 'f32') unifyNaNs(viewOf(Float32Array, bytes))
-    if (kind === 'field' && type === 'f64') unifyNaNs(viewOf(Float64Array, bytes))
+    if (kind !== 'field' && kind !== 'link') continue
+    if (type === 'f32') unifyNaNs(viewOf(Float32Array, bytes))
+    if (type === 'f64') unifyNaNs(viewOf(Float64Array, bytes))
   }
   return image
 }

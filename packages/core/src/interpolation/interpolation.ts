@@ -1,6 +1,6 @@
 import type { Schema, Values } from '../component/component'
 import type { Entities } from '../entity/entities'
-import type { Query } from '../query/query'
+import type { Matches } from '../query/matches'
 import { SlotSet } from '../slots/slot-set'
 import type { Store } from '../store/store'
 
@@ -10,7 +10,7 @@ export type InterpolatedColumns<S extends Schema> = {
 }
 
 interface Track {
-  readonly holders: Query
+  readonly holders: Matches
   readonly teleported: SlotSet
   readonly fields: { current: Float64Array; previous: Float64Array; blended: Float64Array }[]
   readonly byName: Record<string, Float64Array>
@@ -24,7 +24,7 @@ export class Interpolation {
 
   constructor(private readonly entities: Entities) {}
 
-  columns(store: Store, holders: Query): Record<string, Float64Array> {
+  columns(store: Store, holders: Matches): Record<string, Float64Array> {
     const known = this.byStore.get(store)
     if (known) return known.byName
     const { space } = this.entities

@@ -1,16 +1,15 @@
-import { ChildOf } from '../component/child-of'
+import { isChildOf } from '../component/child-of'
 import type { RowPart } from '../component/component'
 import { listFields } from '../component/field-set'
 import type { Row } from '../component/layout'
 import { mergeParts, type Part } from '../component/prefab'
 import type { Journal } from '../context/journal'
 import type { Entities } from '../entity/entities'
-import { checkInteger } from '../errors/arguments'
 import { fail } from '../errors/core-error'
 import { writeCell } from '../format/cells'
 import { type Entity, NO_ENTITY, SLOT_MASK } from '../slots/entity'
 import { lowestBit } from '../slots/ranges'
-import type { Store } from '../store/store'
+import type { EntityField, Store } from '../store/store'
 import type { Stores } from '../store/stores'
 import type { Hooks } from './hooks'
 import type { Removal } from './removal'
@@ -40,16 +39,16 @@ export class Insertion {
   }
 
   spawnMany(count: number, parts: readonly Part[]): Entity[] {
-    checkInteger('The count of spawnMany', count, 0)
     const { entities, structure } = this
     const merged = mergeParts(parts)
     const stores = merged.map(({ layout }) => this.stores.ofLayout(layout))
     entities.checkRoom(count)
-    const rows = merged.map(({ row }, i) =>
-      stores[i].needsRowSetup ? Array.from({ length: count }, () => withDefaults(stores[i], row)) : undefined,
+    const shared = merged.map(({ layout, row }, i) => stores[i].layout.adopt(layout, row))
+    const rows = merged.map((part, i) =>
+      part.layout.needsRowSetup ? Array.from({ length: count }, () => rowFor(stores[i], part)) : undefined,
     )
     // After the functions that make defaults, which may have changed the world.
-    if (count > 0) for (const [i, store] of stores.entries()) this.checkTargets(store, 0, merged[i].row)
+    if (count > 0) for (const [i, store] of stores.entries()) this.checkTargets(store, 0, shared[i])
     const hooked = stores.some((store) => store.addHooks > 0)
     return this.hooks.around(hooked, () => {
       // A function that makes a default may have spawned.
@@ -57,7 +56,7 @@ export class Insertion {
       const spawned: Entity[] = []
       for (let n = 0; n < count; n++) {
         const slot = structure.create()
-        for (let i = 0; i < stores.length; i++) structure.attach(stores[i], slot, rows[i]?.[n] ?? merged[i].row)
+        for (let i = 0; i < stores.length; i++) structure.attach(stores[i], slot, rows[i]?.[n] ?? shared[i])
         spawned.push(entities.entityAt(slot))
       }
       if (hooked) for (const entity of spawned) this.hooks.added(entity, stores)
@@ -94,6 +93,14 @@ export class Insertion {
     this.structure.overwrite(store, slot, merged)
   }
 
+  /** The checks of `set`, for one field. */
+  checkValue(store: Store, field: number, slot: number, value: unknown): void {
+    const { links } = store
+    store.layout.check(field, value)
+    for (let i = 0; i < links.length; i++)
+      if (links[i].field === field) this.checkTarget(links[i], slot, value as Entity)
+  }
+
   slotHolding(entity: Entity, store: Store): number {
     const slot = this.entities.slotOf(entity)
     if (!store.members.has(slot)) {
@@ -109,7 +116,8 @@ export class Insertion {
       const layout = (parts[i] as Partial<RowPart> | undefined)?.layout
       if (layout === undefined) return false
       const store = this.stores.ofLayout(layout)
-      if (store.needsRowSetup || store.addHooks !== 0 || store.lastCall === call) return false
+      if (store.latest !== layout || layout.needsRowSetup || store.addHooks !== 0 || store.lastCall === call)
+        return false
       store.lastCall = call
     }
     return this.journal.observer === undefined
@@ -118,7 +126,7 @@ export class Insertion {
   private addWithHooks(entity: Entity, slot: number, parts: readonly Part[]): void {
     const merged = mergeParts(parts)
     const stores = merged.map(({ layout }) => this.stores.ofLayout(layout))
-    const rows = merged.map(({ row }, i) => withDefaults(stores[i], row))
+    const rows = merged.map((part, i) => rowFor(stores[i], part))
     // After the functions that make defaults, which may have changed the world.
     this.slotToAddTo(entity)
     for (const [i, store] of stores.entries()) this.checkTargets(store, slot, rows[i])
@@ -142,25 +150,28 @@ export class Insertion {
   }
 
   /** `slot` is 0 for an entity yet to be spawned. */
-  private checkTargets(store: Store, slot: number, row: Row, old = store.layout.defaults): void {
+  private checkTargets(store: Store, slot: number, row: Row, old?: Row): void {
     for (const links of store.links) {
-      const target = row[links.field] as Entity
-      if (target === NO_ENTITY || target === old[links.field]) continue
-      if (!this.entities.isAlive(target) || this.removal.isDying(target & SLOT_MASK)) {
-        const field = `${store.name}.${store.layout.names[links.field]}`
-        fail('dead-entity', `${field} cannot point at ${target}, which is not a living entity. Use NO_ENTITY for none.`)
-      }
-      if (slot !== 0 && store.layout.component === ChildOf && links.index.leadsTo(target & SLOT_MASK, slot)) {
-        fail(
-          'parent-cycle',
-          `Entity ${this.entities.entityAt(slot)} cannot be a child of ${target}: it would be its own ancestor.`,
-        )
-      }
+      if (row[links.field] !== old?.[links.field]) this.checkTarget(links, slot, row[links.field] as Entity)
+    }
+  }
+
+  private checkTarget({ store, field, index }: EntityField, slot: number, target: Entity): void {
+    if (target === NO_ENTITY) return
+    if (!this.entities.isAlive(target) || this.removal.isDying(target & SLOT_MASK)) {
+      const name = `${store.name}.${store.layout.names[field]}`
+      fail('dead-entity', `${name} cannot point at ${target}, which is not a living entity. Use NO_ENTITY for none.`)
+    }
+    if (slot !== 0 && isChildOf(store.layout) && index.leadsTo(target & SLOT_MASK, slot)) {
+      fail(
+        'parent-cycle',
+        `Entity ${this.entities.entityAt(slot)} cannot be a child of ${target}: it would be its own ancestor.`,
+      )
     }
   }
 }
 
-/** Makes the default objects that a row lacks. */
-function withDefaults({ layout }: Store, row: Row): Row {
-  return row.map((value, field) => (value === undefined ? layout.fields[field].create?.() : value))
+/** A part's values, with its own descriptor's defaults, in the order of the store's columns. */
+function rowFor(store: Store, { layout, row }: RowPart): Row {
+  return store.layout.adopt(layout, layout.withDefaults(row))
 }

@@ -10,6 +10,10 @@ import type { Stores } from '../store/stores'
  * bitECS in step. Undo closures are made in methods of their own, so the common path allocates nothing.
  */
 export class Structure {
+  /** What else is kept by slot, and must let go of one whose entity is despawned. */
+  readonly despawnListeners: { despawning(slot: number): void }[] = []
+  /** Told just before a slot loses transient data that no restore will give back. */
+  readonly lossListeners = new Set<{ losing(slot: number): void }>()
   private readonly record: BitecsRecord
   /** Strings and objects that the running system may still read through `slots()`. */
   private readonly toRelease: [Store, number][] = []
@@ -30,6 +34,8 @@ export class Structure {
 
   destroy(slot: number): void {
     this.record.dropComponents(slot, this)
+    const { despawnListeners } = this
+    for (let i = 0; i < despawnListeners.length; i++) despawnListeners[i].despawning(slot)
     this.entities.destroy(slot)
     this.journal.undo?.push(this.entities.undoDestroy.bind(this.entities, slot))
   }
@@ -37,7 +43,7 @@ export class Structure {
   /** The record calls this for each component of a slot that is about to be freed. */
   dropped(id: number, slot: number): void {
     const store = this.stores.byId[id]
-    if (store !== undefined) this.leave(store, slot)
+    if (store !== undefined) this.leave(store, slot, true)
   }
 
   /** Whether a restore may replace the store's members all at once, as nothing needs to hear of each slot. */
@@ -52,7 +58,7 @@ export class Structure {
     if (this.journal.observer) return (slot) => this.record.dropComponents(slot, this)
     const stores = this.stores.byId.filter((store) => store && !this.restoresWhole(store)) as Store[]
     return (slot) => {
-      for (const store of stores) if (store.members.has(slot)) this.detach(store, slot)
+      for (const store of stores) if (store.members.has(slot)) this.detach(store, slot, true)
     }
   }
 
@@ -71,15 +77,23 @@ export class Structure {
     if (store.holdsReferences) store.size++
   }
 
-  detach(store: Store, slot: number): void {
+  detach(store: Store, slot: number, despawning = false): void {
     this.record.removeComponent(slot, store.membership)
-    this.leave(store, slot)
+    this.leave(store, slot, despawning)
   }
 
   overwrite(store: Store, slot: number, row: Row): void {
     this.journal.undo?.push(store.write.bind(store, slot, store.row(slot)))
     store.write(slot, row)
     this.touch(store, slot)
+  }
+
+  /** Writes one field, and marks a change only if the column then differs. */
+  update(store: Store, field: number, slot: number, value: unknown): void {
+    this.journal.undo?.push(store.write.bind(store, slot, store.row(slot)))
+    const was = store.marks.length > 0 ? store.cell(field, slot) : undefined
+    store.writeField(field, slot, value)
+    if (store.marks.length > 0 && !Object.is(was, store.cell(field, slot))) this.touch(store, slot)
   }
 
   /** Marks the component as changed. */
@@ -98,7 +112,9 @@ export class Structure {
     for (const [store, slot] of this.toRelease.splice(0)) store.release(slot)
   }
 
-  private leave(store: Store, slot: number): void {
+  private leave(store: Store, slot: number, despawning: boolean): void {
+    // Whoever takes a transient component off on purpose knows of it.
+    if (store.holdsTransientData && (despawning || !store.layout.transient)) this.announceLoss(slot)
     this.journal.undo?.push(this.undoLeave.bind(this, store, slot, store.row(slot)))
     store.members.flip(slot)
     const { links } = store
@@ -107,6 +123,10 @@ export class Structure {
     store.size--
     if (this.entities.space.systemRunId === 0) store.release(slot)
     else this.toRelease.push([store, slot])
+  }
+
+  private announceLoss(slot: number): void {
+    for (const listener of this.lossListeners) listener.losing(slot)
   }
 
   private undoLeave(store: Store, slot: number, row: Row): void {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { A, B, C, expectError, inSystem } from '../../test/kit'
-import { anyOf, component, createWorld, not } from '..'
+import { A, B, C, expectError, Health, inSystem } from '../../test/kit'
+import { anyOf, component, createWorld, entity, not, relation } from '..'
 
 test('all, not and anyOf', () => {
   const world = createWorld()
@@ -109,4 +109,51 @@ test('an unchanged query hands out the same arrays', () => {
   world.spawn(B)
   expect(query.slots()).toBe(slots)
   expect(query.ranges()).toBe(ranges)
+})
+
+test('first gives the lowest match, and tryGet gives undefined where get would throw', () => {
+  const world = createWorld()
+  const all = world.spawnMany(2100)
+  expect([world.query(Health).first(), world.tryGet(all[0], Health), world.tryGet(undefined, Health)]).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ])
+  for (const i of [2090, 2050]) world.add(all[i], Health)
+  expect([world.query(Health).first(), world.tryGet(all[2050], Health)]).toEqual([all[2050], { hp: 100, max: 100 }])
+  world.despawn(all[2050])
+  expect([world.query(Health).first(), world.tryGet(all[2050], Health)]).toEqual([all[2090], undefined])
+})
+
+test('relatedTo gives the matches that point at a target, by field or by link', () => {
+  const [Tows, Likes] = [component('Tows', { front: entity, back: entity }), relation('Likes')]
+  const world = createWorld()
+  const boat = world.spawn()
+  const [a, , c] = [
+    world.spawn(A, Tows({ front: boat })),
+    world.spawn(Tows({ front: boat })),
+    world.spawn(A, Tows({ back: boat })),
+  ]
+  for (const source of [c, boat, a]) world.relation(Likes).link(source, boat)
+  const query = world.query(A)
+  expect([query.relatedTo(boat, Tows), query.relatedTo(boat, Tows, 'back'), query.relatedTo(boat, Likes)]).toEqual([
+    [a, c],
+    [c],
+    [c, a],
+  ])
+  expectError(() => query.relatedTo(boat, Health), 'invalid-argument', /relatedTo needs an entity field/)
+})
+
+test('parentsFirst follows any entity field, and visits a ring once', () => {
+  const Tows = component('Tows', { front: entity, back: entity })
+  const world = createWorld()
+  const [a, b, c] = world.spawnMany(3, Tows)
+  world.set(a, Tows, { front: c, back: b })
+  world.set(b, Tows, { back: a })
+  const query = world.query(Tows)
+  expect([[...query.parentsFirst(Tows, 'front')], [...query.parentsFirst(Tows, 'back')]]).toEqual([
+    [c, a, b],
+    [b, a, c],
+  ])
+  expectError(() => query.parentsFirst(Tows), 'invalid-argument', /which to follow/)
 })

@@ -1,10 +1,7 @@
-import type { Entities } from '../entity/entities'
+import type { AnyComponent, Component, Schema } from '../component/component'
+import type { Part } from '../component/prefab'
+import type { Relation } from '../component/relation-types'
 import type { Entity, Slot } from '../slots/entity'
-import type { ReverseIndex } from '../store/reverse-index'
-import { BufferReuse } from './buffer-reuse'
-import { Cursor } from './cursor'
-import { parentsFirst } from './parents-first'
-import type { Selection } from './selection'
 
 /**
  * The entities that match some terms. It is always current, and always in ascending slot order.
@@ -27,9 +24,112 @@ import type { Selection } from './selection'
  * ```
  * @see docs/world.md#queries
  */
-export interface Query extends Iterable<Entity> {
+export interface Query<Records extends readonly unknown[] = readonly unknown[]> extends Iterable<Entity> {
   /** How many entities match. */
   readonly count: number
+  /**
+   * Calls `callback` for each match, with a record for each component that has fields, in the order of the terms, and then
+   * the entity. What it changes in a record is checked and stored when it returns, as by {@link World.set}. If it throws,
+   * nothing of that entity is stored. A record that is kept is a dead copy.
+   *
+   * @example
+   * ```ts
+   * import { component, createWorld, i32 } from '@escapement/core'
+   *
+   * const Health = component('Health', { hp: i32(100) })
+   * const world = createWorld()
+   * const orc = world.spawn(Health)
+   * world.query(Health).each((health, entity) => {
+   *   health.hp -= 30
+   *   if (health.hp <= 0) world.despawn(entity)
+   * })
+   * console.log(world.get(orc, Health).hp) // => 70
+   * ```
+   * @see docs/world.md#looping-over-a-query
+   */
+  each(callback: (...args: [...Records, entity: Entity]) => void): void
+  /**
+   * The match in the lowest slot, or `undefined` if there is none.
+   *
+   * @example
+   * ```ts
+   * import { component, createWorld } from '@escapement/core'
+   *
+   * const Player = component('Player')
+   * const world = createWorld()
+   * const hero = world.spawn(Player)
+   * console.log(world.query(Player).first() === hero) // => true
+   * ```
+   */
+  first(): Entity | undefined
+  /**
+   * The matches that point at `target`. For a component they come by slot, through one field or through any. For a
+   * {@link Relation} they come in the order of the target's sources.
+   *
+   * @example
+   * ```ts
+   * import { ChildOf, component, createWorld } from '@escapement/core'
+   *
+   * const Turret = component('Turret')
+   * const world = createWorld()
+   * const ship = world.spawn()
+   * world.spawn(ChildOf({ parent: ship }))
+   * world.spawn(ChildOf({ parent: ship }), Turret)
+   * console.log(world.query(Turret).relatedTo(ship, ChildOf).length) // => 1
+   * ```
+   * @see docs/relations.md
+   */
+  relatedTo<S extends Schema>(target: Entity, through: Component<S> | Relation<S>, field?: keyof S & string): Entity[]
+  /**
+   * Despawns every match. The state and the hooks are those of a loop of {@link World.despawn}, but it is faster.
+   *
+   * @example
+   * ```ts
+   * import { component, createWorld } from '@escapement/core'
+   *
+   * const Bullet = component('Bullet')
+   * const world = createWorld()
+   * world.spawnMany(500, Bullet)
+   * world.query(Bullet).despawnAll()
+   * console.log(world.query().count) // => 0
+   * ```
+   * @see docs/world.md#changing-many-entities
+   */
+  despawnAll(): void
+  /**
+   * Gives every match these components, as a loop of {@link World.add} would.
+   *
+   * @example
+   * ```ts
+   * import { component, createWorld } from '@escapement/core'
+   *
+   * const Enemy = component('Enemy')
+   * const Frozen = component('Frozen')
+   * const world = createWorld()
+   * world.spawnMany(3, Enemy)
+   * world.query(Enemy).addAll(Frozen)
+   * console.log(world.query(Frozen).count) // => 3
+   * ```
+   * @see docs/world.md#changing-many-entities
+   */
+  addAll(...parts: Part[]): void
+  /**
+   * Takes these components off every match, as a loop of {@link World.remove} would.
+   *
+   * @example
+   * ```ts
+   * import { component, createWorld } from '@escapement/core'
+   *
+   * const Selected = component('Selected')
+   * const world = createWorld()
+   * world.spawnMany(3, Selected)
+   * const selection = world.query(Selected)
+   * selection.removeAll(Selected)
+   * console.log(selection.count) // => 0
+   * ```
+   * @see docs/world.md#changing-many-entities
+   */
+  removeAll(...components: AnyComponent[]): void
   /**
    * Whether this entity is alive and matches.
    *
@@ -109,84 +209,5 @@ export interface Query extends Iterable<Entity> {
    * ```
    * @see docs/world.md#parents-and-children
    */
-  parentsFirst(): Iterable<Entity>
-}
-
-export class LiveQuery implements Query {
-  private readonly slotReuse = new BufferReuse()
-  private readonly rangeReuse = new BufferReuse()
-  /** A plain array, which V8 loops over faster than a typed one. */
-  private slotList: Slot[] = []
-  private rangeList = new Int32Array(0)
-  private rangeBuffer = this.rangeList
-  private listed: readonly Entity[] = []
-  private listedAt = -1
-
-  constructor(
-    /** The terms as they would be written, in a fixed order. */
-    readonly terms: string,
-    readonly selection: Selection,
-    private readonly entities: Entities,
-    private readonly parents: () => ReverseIndex,
-  ) {}
-
-  get count(): number {
-    this.selection.refresh()
-    return this.selection.count
-  }
-
-  has(entity: Entity): boolean {
-    return this.entities.isAlive(entity) && this.selection.matches(this.entities.slotOf(entity))
-  }
-
-  slots(): readonly Slot[] {
-    const { selection, slotReuse } = this
-    const { systemRunId } = selection.space
-    selection.refresh()
-    if (slotReuse.version !== selection.version) {
-      if (!slotReuse.advance(selection.version, systemRunId)) this.slotList = []
-      selection.writeSlots(this.slotList)
-    }
-    slotReuse.markRead(systemRunId)
-    return this.slotList
-  }
-
-  ranges(): Int32Array {
-    const { selection, rangeReuse } = this
-    const { systemRunId } = selection.space
-    selection.refresh()
-    if (rangeReuse.version !== selection.version) {
-      const length = selection.writeRanges()
-      if (!rangeReuse.advance(selection.version, systemRunId) || this.rangeBuffer.length < length) {
-        this.rangeList = this.rangeBuffer = new Int32Array(length + (length >> 2))
-      }
-      if (this.rangeList.length !== length) this.rangeList = this.rangeBuffer.subarray(0, length)
-      selection.writeRanges(this.rangeList)
-    }
-    rangeReuse.markRead(systemRunId)
-    return this.rangeList
-  }
-
-  parentsFirst(): Iterable<Entity> {
-    const list = this.entities.at(parentsFirst(this.slots(), this.selection, this.parents()))
-    const { changeCounter } = this.selection.space
-    return { [Symbol.iterator]: () => new Cursor(list, changeCounter, this.selection, this.entities) }
-  }
-
-  [Symbol.iterator](): Iterator<Entity> {
-    return new Cursor(this.list(), this.selection.space.changeCounter, this.selection, this.entities)
-  }
-
-  /** A new array whenever it may differ, so a loop can hold it for as long as it likes. */
-  list(): readonly Entity[] {
-    // The selection's version is not enough: a slot can pass to a new entity and leave the bits as they were.
-    const { terms, space } = this.selection
-    for (let t = 0; t < terms.length; t++) {
-      if (terms[t].stamp > this.listedAt) {
-        this.listed = this.entities.at(this.slots())
-        this.listedAt = space.changeCounter
-      }
-    }
-    return this.listed
-  }
+  parentsFirst<S extends Schema>(component?: Component<S>, field?: keyof S & string): Iterable<Entity>
 }

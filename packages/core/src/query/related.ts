@@ -2,19 +2,24 @@ import type { Entities } from '../entity/entities'
 import { checkName } from '../errors/arguments'
 import { fail } from '../errors/core-error'
 import { type Entity, SLOT_MASK } from '../slots/entity'
-import type { Store } from '../store/store'
+import type { EntityField, Store } from '../store/store'
 
-export function related(entities: Entities, target: Entity, store: Store, field: string | undefined): Entity[] {
+/** The entity fields of a component: the one named, or all of them. There is at least one. */
+export function entityFields(what: string, store: Store, field: string | undefined): EntityField[] {
   if (field !== undefined) checkName('a field', field)
   const index = field === undefined ? undefined : store.layout.indexOf(field)
-  const relations = store.links.filter((links) => index === undefined || links.field === index)
-  if (relations.length === 0) {
+  const fields = store.links.filter((links) => index === undefined || links.field === index)
+  if (fields.length === 0) {
     fail(
       'invalid-argument',
-      `world.related needs an entity field, and ${store.name}${field ? `.${field} is not one` : ' has none'}.`,
+      `${what} needs an entity field, and ${store.name}${field ? `.${field} is not one` : ' has none'}.`,
     )
   }
+  return fields
+}
+
+export function related(entities: Entities, target: Entity, fields: readonly EntityField[]): Entity[] {
   if (!entities.isAlive(target)) return []
-  const slots = relations.flatMap((links) => links.index.sources(target & SLOT_MASK))
-  return entities.at(relations.length > 1 ? [...new Set(slots)].sort((a, b) => a - b) : slots)
+  const slots = fields.flatMap(({ index }) => index.sources(target & SLOT_MASK))
+  return entities.at(fields.length > 1 ? [...new Set(slots)].sort((a, b) => a - b) : slots)
 }

@@ -47,6 +47,15 @@ export class Selection {
     this.seen = now
   }
 
+  /** There must be one. */
+  firstSlot(): number {
+    let block = 0
+    while (this.blockCounts[block] === 0) block++
+    let w = block * BLOCK_WORDS
+    while (this.bits[w] === 0) w++
+    return (w << 5) + lowestBit(this.bits[w])
+  }
+
   writeSlots(out: number[]): void {
     const { bits, blockCounts, count } = this
     let length = 0

@@ -3,11 +3,12 @@
  *
  * @packageDocumentation
  */
-export type { SavedComponent, SnapshotContents } from './contents/contents'
+export type { SavedComponent, SavedRelation, SnapshotContents } from './contents/contents'
 export { applyDelta, createDelta } from './delta/delta'
 export { type DesyncOptions, findDesync } from './desync/find-desync'
 export type { Desync, DesyncCause } from './desync/report'
-export { type Difference, diffSnapshots } from './diff/diff'
+export { diffSnapshots } from './diff/diff'
+export type { Difference } from './diff/difference'
 export { migrateSnapshot } from './migrate/migrate'
 export { type Departure, openReplay, type Replay } from './recording/player'
 export { createRecorder, type Recorder, type RecorderOptions } from './recording/recorder'

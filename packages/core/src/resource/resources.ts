@@ -1,6 +1,6 @@
-import { badArgument, duplicateName } from '../errors/arguments'
+import { badArgument, differentShapes } from '../errors/arguments'
 import { sameBytes } from '../format/bytes'
-import { codecOf, loading, saving } from '../format/codec'
+import { codecOf, describeSaving, loading, saving } from '../format/codec'
 import type { Capture, Source, StatePart } from '../format/image'
 import { sectionKey } from '../format/section-key'
 import type { Resource, ResourceHandle } from './resource'
@@ -21,7 +21,10 @@ export class Resources implements StatePart {
       entry = { resource, handle: { value: resource.create() } }
       this.byName.set(resource.name, entry)
     }
-    if (entry.resource !== resource) duplicateName('resources', resource.name)
+    if (entry.resource !== resource) {
+      const [ours, theirs] = [describeSaving(entry.resource), describeSaving(resource)]
+      if (ours !== theirs) differentShapes('resources', resource.name, `one is ${ours} and the other ${theirs}`)
+    }
     return entry.handle as ResourceHandle<T>
   }
 

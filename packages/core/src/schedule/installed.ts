@@ -15,6 +15,8 @@ export class Installed {
   /** The fractions make V8 store these fields as doubles from the start, so that writing them allocates nothing. */
   readonly context = { tick: 0, dt: 0.5, dtMs: 0.5, alpha: 0.5, rerun: false }
   enabled = true
+  /** Whether the pass under way found it disabled, or `runIf` said no. */
+  skipped = false
   /** Takes it off the list of what `world.dispose` tears down. */
   disown = () => {}
   timing = { runs: 0, lastMs: 0, totalMs: 0 }
@@ -40,6 +42,7 @@ export class Installed {
         fail('invalid-argument', 'It returned no run function. Write system(name, (world) => ({ dt }) => { … }).')
       checkSynchronous(`The run function that system "${name}" returns`, this.instance.run)
       this.run = typeof made === 'function' ? made : made.run.bind(made)
+      for (const handOver of this.scope.afterSetup) handOver()
     } catch (error) {
       for (const repair of this.scope.ifSetupFails) repair()
       throw this.failure('in its set-up', combine([error, ...this.scope.disposers.run()]))

@@ -17,6 +17,8 @@ import type { Schedule } from './schedule'
 export class Runner {
   readonly tickStart = new Listeners('onTickStart')
   readonly tickEnd = new Listeners('onTickEnd')
+  readonly frameStart = new Listeners('onFrameStart')
+  readonly frameEnd = new Listeners('onFrameEnd')
   /** The clock to profile with, if any. Core has none of its own. */
   now: (() => number) | undefined = undefined
   private runs = 0
@@ -68,8 +70,12 @@ export class Runner {
     const { schedule, interpolation } = this
     this.enter(pass === 'frame' ? 'world.frame' : 'world.beginFrame')
     try {
-      if (pass === 'frame') interpolation.blend(alpha)
+      if (pass === 'frame') {
+        interpolation.blend(alpha)
+        this.frameStart.notifyAll(this.phase.tick)
+      }
       this.runAll(schedule.passes()[pass], deltaMs, alpha)
+      if (pass === 'frame') this.frameEnd.notifyAll(this.phase.tick)
     } catch (error) {
       this.leave(error)
       throw error
@@ -102,6 +108,7 @@ export class Runner {
     const { tick, rerun } = this.phase
     for (let i = 0; i < systems.length; i++) {
       const entry = systems[i]
+      entry.skipped = !entry.enabled
       if (!entry.enabled || (entry.every !== 1 && tick % entry.every !== entry.offset)) continue
       const { context } = entry
       context.tick = tick
@@ -110,6 +117,9 @@ export class Runner {
       context.alpha = alpha
       context.rerun = rerun
       this.runOne(entry)
+    }
+    for (let i = 0; i < systems.length; i++) {
+      if (systems[i].skipped) for (const drop of systems[i].scope.ifSkipped) drop()
     }
   }
 
@@ -131,7 +141,7 @@ export class Runner {
           entry.timing.lastMs = now() - startedMs
           entry.timing.totalMs += entry.timing.lastMs
         }
-      }
+      } else entry.skipped = true
     } catch (error) {
       throw entry.failure(`at tick ${phase.tick}`, error)
     } finally {

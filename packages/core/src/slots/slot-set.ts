@@ -34,6 +34,33 @@ export class SlotSet {
     this.stamps[slot >> BLOCK_SHIFT] = this.stamp = ++this.space.changeCounter
   }
 
+  /** Adds or removes all of these slots, whether or not they are present. */
+  setAll(slots: readonly number[], present: boolean): void {
+    const { bits, stamps, watchers } = this
+    const stamp = ++this.space.changeCounter
+    if (watchers.length > 0) {
+      for (const slot of slots) if (this.has(slot) !== present) this.flip(slot)
+      return
+    }
+    this.stamp = stamp
+    for (let i = 0; i < slots.length; ) {
+      // Neighbours share a word, which is then written once.
+      const w = slots[i] >> 5
+      let word = 0
+      while (i < slots.length && slots[i] >> 5 === w) word |= 1 << slots[i++]
+      bits[w] = present ? bits[w] | word : bits[w] & ~word
+      stamps[w >> (BLOCK_SHIFT - 5)] = stamp
+    }
+  }
+
+  unwatch(watcher: SlotWatcher): void {
+    const { watchers } = this
+    const at = watchers.lastIndexOf(watcher)
+    if (at < 0) return
+    watchers[at] = watchers[watchers.length - 1]
+    watchers.pop()
+  }
+
   /** Replaces the whole set, without telling watchers. */
   assign(bits: Int32Array): void {
     const { space } = this

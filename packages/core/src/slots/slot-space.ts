@@ -14,6 +14,8 @@ export class SlotSpace {
   usedBlocks = 1
   /** Goes up with every change to a bitset. */
   changeCounter = 0
+  /** Goes up with every restore. */
+  restoreCounter = 0
   /** Identifies the system run in progress; 0 outside systems. */
   systemRunId = 0
   private readonly allocator: Allocator

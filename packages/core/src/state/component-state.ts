@@ -1,5 +1,6 @@
 import type { Entities } from '../entity/entities'
 import { viewOf } from '../format/bytes'
+import { readCell } from '../format/cells'
 import { type Capture, inSequence, type Source, type StatePart } from '../format/image'
 import { sectionKey } from '../format/section-key'
 import { checkMembers } from '../format/sections'
@@ -42,12 +43,13 @@ export class ComponentState implements StatePart {
       const survives = (slot: number) =>
         store.members.has(slot) && this.entities.generations[slot] === generations[slot]
       const fields = bytes ? store.columns.map((_, field) => loadField(store, field, ranges, input, survives)) : []
+      // Fixed systems get their own marks back from the snapshot.
+      const markChanges = store.frameMarks.length > 0 ? watchValues(store, ranges, survives) : undefined
       return () => {
         for (const commit of fields) commit()
         this.restoreMembers(store, bits)
         this.relink(store)
-        // Frame systems must redraw all of it. Fixed systems get their own marks back afterwards.
-        for (const marks of store.marks) marks.assign(bits)
+        markChanges?.()
         store.teleported?.assign(bits)
       }
     })
@@ -102,4 +104,22 @@ export class ComponentState implements StatePart {
       })
     }
   }
+}
+
+/** Notes the values before a restore. The result marks, for frame systems, the members that are new or differ after it. */
+function watchValues(store: Store, ranges: Int32Array, survives: (slot: number) => boolean): () => void {
+  const { types } = store.layout
+  const end = ranges.at(-1) ?? 0
+  const before = store.columns.map((column) => (column as unknown[]).slice(0, end))
+  const survivors: boolean[] = []
+  forEachSlot(ranges, (slot) => survivors.push(survives(slot)))
+  const isSame = (slot: number) => {
+    for (let i = 0; i < types.length; i++)
+      if (!Object.is(readCell(types[i], before[i], slot), store.cell(i, slot))) return false
+    return true
+  }
+  return () =>
+    forEachSlot(ranges, (slot, i) => {
+      if (!survivors[i] || !isSame(slot)) for (const marks of store.frameMarks) marks.add(slot)
+    })
 }

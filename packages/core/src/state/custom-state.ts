@@ -93,6 +93,10 @@ export class CustomStates {
       duplicateName('custom states', name)
     this.byName.set(name, entry)
     this.phase.settingUp?.ifSetupFails.push(() => old && this.byName.set(name, old))
+    if (old) {
+      const what = `State "${name}"`
+      this.phase.settingUp?.afterSetup.push(() => this.byName.get(name) === entry && handOver(what, old.state, state))
+    }
     return () => {
       if (this.byName.get(name) === entry) this.byName.delete(name)
     }
@@ -127,12 +131,20 @@ function backUp(what: string, state: CustomState): (() => void) | undefined {
     checkFunction(`${what}: what its prepareUndo returns`, undo)
     return undo
   }
+  const saved = trySave(state)
+  return saved && (() => state.load(decodeData(saved.bytes), saved.held)())
+}
+
+function handOver(what: string, from: CustomState, to: CustomState): void {
+  const saved = trySave(from)
+  if (saved) loading(what, saved.bytes, (data) => to.load(data, saved.held)())
+}
+
+/** A state that cannot be saved may still be overwritten or replaced. The next hash reports the fault. */
+function trySave(state: CustomState): { bytes: Uint8Array; held: unknown } | undefined {
   try {
-    const bytes = encodeData(state.save())
-    const held = state.hold?.()
-    return () => state.load(decodeData(bytes), held)()
+    return { bytes: encodeData(state.save()), held: state.hold?.() }
   } catch {
-    // A state that cannot be saved may still be overwritten. If the restore fails, its error says what was lost.
     return undefined
   }
 }

@@ -38,7 +38,12 @@ export class EntityState implements StatePart {
   checkpoint(): () => void {
     const out = new Capture()
     this.save(out)
-    return inSequence([this.load(new Source(out, true)), this.entities.record.checkpointPlainComponents()])
+    const { space, record } = this.entities
+    const { restoreCounter } = space
+    const uncount = () => {
+      space.restoreCounter = restoreCounter
+    }
+    return inSequence([this.load(new Source(out, true)), record.checkpointPlainComponents(), uncount])
   }
 
   /** Touches only the slots that differ, so survivors keep their transient data and observers see just the change. */
@@ -48,6 +53,7 @@ export class EntityState implements StatePart {
     const highest = saved.length - 1
     const strip = this.structure.stripperForRestore()
     entities.space.reach(highest)
+    entities.space.restoreCounter++
     for (let slot = 1, end = Math.max(highest, entities.highest); slot <= end; slot++) {
       const generation = slot <= highest ? saved[slot] : 0
       if (generations[slot] === generation) continue

@@ -1,9 +1,9 @@
-import { ByteReader, ByteWriter, bytesOf, corrupt, viewOf } from '../format/bytes'
-import { writeCell } from '../format/cells'
-import { codecOf, loading, plainData, saving } from '../format/codec'
+import { bytesOf, corrupt, viewOf } from '../format/bytes'
+import { type Column, writeCell } from '../format/cells'
 import type { Capture, Source } from '../format/image'
 import { cellsOf, cellsType, pack, unpack } from '../format/packing'
 import { sectionKey } from '../format/section-key'
+import { decodeValues, encodeValues } from '../format/values'
 import { forEachSlot, sizeOfRanges } from '../slots/ranges'
 import type { Store } from '../store/store'
 
@@ -30,12 +30,7 @@ export function saveField(store: Store, field: number, ranges: Int32Array, out: 
     if (out.unpacked && end <= size * 4) out.array(unpackedKey, Type, end).set(cells.subarray(0, end))
     else pack(cells, out.array(key, Type, size), ranges)
   } else if (!spec.transient) {
-    const codec = type.holds === 'object' ? codecOf(what, spec) : plainData
-    const items = new ByteWriter()
-    forEachSlot(ranges, (slot) => {
-      items.block(saving(what, () => (column[slot] === undefined ? undefined : codec.encode(column[slot]))))
-    })
-    out.image.set(key, items.finish())
+    out.image.set(key, encodeValues(what, type, valuesIn(column, ranges), spec))
   }
 }
 
@@ -58,17 +53,9 @@ export function loadField(
     if (packed.length !== sizeOfRanges(ranges)) corrupt(`${what} has the wrong number of values`)
     return () => unpack(packed, cells, ranges)
   }
-  const values: unknown[] = []
-  if (bytes) {
-    const codec = type.holds === 'object' ? codecOf(what, spec) : plainData
-    const items = new ByteReader(bytes)
-    forEachSlot(ranges, () => {
-      const value = loading(what, items.block(), (data) => (data === undefined ? data : codec.decode(data)))
-      if (type.holds === 'string' && typeof value !== 'string') corrupt(`${what} holds something other than a string`)
-      values.push(value)
-    })
-    items.end()
-  } else {
+  let values: unknown[] = []
+  if (bytes) values = decodeValues(what, type, bytes, sizeOfRanges(ranges), spec)
+  else {
     // The field is transient, or has been added since the save.
     const fresh = () => (spec.create ? spec.create() : spec.initial)
     forEachSlot(ranges, (slot) => values.push(spec.transient && survives(slot) ? column[slot] : fresh()))
@@ -84,7 +71,12 @@ export function checkpointField(store: Store, field: number, ranges: Int32Array)
     const copy = cells.slice(0, ranges.at(-1) ?? 0)
     return () => cells.set(copy)
   }
+  const values = valuesIn(column, ranges)
+  return () => forEachSlot(ranges, (slot, i) => writeCell(type, column, slot, values[i]))
+}
+
+function valuesIn(column: Column, ranges: Int32Array): unknown[] {
   const values: unknown[] = []
   forEachSlot(ranges, (slot) => values.push(column[slot]))
-  return () => forEachSlot(ranges, (slot, i) => writeCell(type, column, slot, values[i]))
+  return values
 }

@@ -73,6 +73,8 @@ function refuseUnclaimed(key: string): never {
   const remedies: Record<string, string> = {
     component: `component "${name}", which this world does not have or does not save. List it in createWorld({ components })`,
     field: `${name}.${member} as ${type}, and this world saves no such field of that type. Declare it as it was`,
+    relation: `relation "${name}", which this world does not have. List it in createWorld({ relations })`,
+    link: `${name}.${member} as ${type}, and this world saves no such field of that relation. List the relation as it was in createWorld({ relations })`,
     resource: `resource "${name}", which this world does not have or does not save. List it in createWorld({ resources })`,
     inbox: `unread events or changes (${member}) for system "${name}", and nothing here reads them. Add the system first`,
     state: `custom state "${name}", which this world does not have. Add it first`,

@@ -26,10 +26,13 @@ export class Store {
   readonly byName: Readonly<Record<string, Column>>
   readonly links: EntityField[] = []
   readonly holdsReferences: boolean
-  /** Whether a row needs more than copying: it has relations to check or defaults to create. */
-  readonly needsRowSetup: boolean
+  readonly holdsTransientData: boolean
+  /** The last layout to be used whose rows are in the order of the columns. A reloaded module brings another. */
+  latest: Layout
   /** One set for each `world.changed` that watches this component. */
   marks: SlotSet[] = []
+  /** Those of them that belong to frame systems, which a restore does not set back. */
+  frameMarks: SlotSet[] = []
   /** The slots that must not be blended, once the component is interpolated. */
   teleported: SlotSet | undefined = undefined
   /** How many slots have it. Kept only if it holds references. */
@@ -59,7 +62,8 @@ export class Store {
         })
     })
     this.holdsReferences = types.some(({ array }) => !array)
-    this.needsRowSetup = this.links.length > 0 || fields.some((field) => field.create)
+    this.latest = layout
+    this.holdsTransientData = layout.transient || fields.some((field) => field.transient)
   }
 
   write(slot: number, row: Row): void {
@@ -67,6 +71,14 @@ export class Store {
     const { types } = this.layout
     for (let i = 0; i < types.length; i++) writeCell(types[i], columns[i], slot, row[i])
     for (let i = 0; i < links.length; i++) links[i].index.point(slot, (row[links[i].field] as number) & SLOT_MASK)
+  }
+
+  writeField(field: number, slot: number, value: unknown): void {
+    const { links } = this
+    writeCell(this.layout.types[field], this.columns[field], slot, value)
+    for (let i = 0; i < links.length; i++) {
+      if (links[i].field === field) links[i].index.point(slot, (value as number) & SLOT_MASK)
+    }
   }
 
   cell(field: number, slot: number): unknown {

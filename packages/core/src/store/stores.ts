@@ -1,7 +1,7 @@
 import type { BitecsRecord } from '../bitecs/record'
 import type { AnyComponent, RowPart } from '../component/component'
 import { BUCKETS, type Layout } from '../component/layout'
-import { badArgument, duplicateName } from '../errors/arguments'
+import { badArgument } from '../errors/arguments'
 import type { SlotSpace } from '../slots/slot-space'
 import { type EntityField, Store } from './store'
 
@@ -13,6 +13,8 @@ export class Stores {
   /** Every entity field, in order of first use. */
   readonly relations: EntityField[] = []
   private sortedRelations: readonly EntityField[] = []
+  /** Other descriptors of our components, whose shapes have been checked: whether their fields are in our order. */
+  private readonly aliases = new WeakMap<Layout, boolean>()
   /** Stands in front of `byName`, because a Map lookup would be most of the cost of an add. */
   private readonly recent: (Store | undefined)[] = new Array(BUCKETS).fill(undefined)
 
@@ -34,7 +36,7 @@ export class Stores {
 
   ofLayout(layout: Layout): Store {
     const store = this.recent[layout.bucket]
-    return store !== undefined && store.layout === layout ? store : this.find(layout)
+    return store !== undefined && store.latest === layout ? store : this.find(layout)
   }
 
   /** By name, so that cascades do not depend on which component was used first. */
@@ -45,9 +47,14 @@ export class Stores {
     return this.sortedRelations
   }
 
-  private find(layout: Layout): Store {
+  private find(given: Layout): Store {
+    const layout = given.unwrap()
     const store = this.byName.get(layout.name) ?? this.create(layout)
-    if (store.layout !== layout) duplicateName('components', layout.name)
+    if (store.layout !== layout && !this.aliases.has(layout)) {
+      store.layout.checkSameShape(layout)
+      this.aliases.set(layout, store.layout.hasSameOrder(layout))
+    }
+    if (this.aliases.get(layout) !== false) store.latest = layout
     this.recent[layout.bucket] = store
     return store
   }

@@ -2,8 +2,7 @@ import type { Tracker } from '../context/scope'
 import type { Entities } from '../entity/entities'
 import { corrupt } from '../format/bytes'
 import { Cursor } from '../query/cursor'
-import type { Queries } from '../query/queries'
-import type { LiveQuery } from '../query/query'
+import { Matches } from '../query/matches'
 import { Selection } from '../query/selection'
 import type { Entity } from '../slots/entity'
 import { SlotSet } from '../slots/slot-set'
@@ -13,21 +12,22 @@ import { type Changes, NO_CHANGES } from './changes'
 /** Entities whose component was written: a query with one more term, a set of marks that each run empties. */
 export class ChangeTracker implements Changes, Tracker {
   private readonly marks: SlotSet
-  private readonly marked: LiveQuery
+  private readonly marked: Matches
   private clearedAt = 0
   private list = NO_CHANGES
 
   constructor(
     private readonly store: Store,
     private readonly filter: Selection,
-    queries: Queries,
     private readonly entities: Entities,
+    fixed: boolean,
   ) {
     const { space, all, none, any } = filter
     this.marks = new SlotSet(space)
     this.marks.assign(store.members.usedBits())
-    this.marked = queries.over(store.name, new Selection(space, [this.marks, ...all], none, any))
+    this.marked = new Matches(store.name, new Selection(space, [this.marks, ...all], none, any), entities)
     store.marks.push(this.marks)
+    if (!fixed) store.frameMarks.push(this.marks)
   }
 
   get count(): number {
@@ -71,5 +71,6 @@ export class ChangeTracker implements Changes, Tracker {
 
   close(): void {
     this.store.marks = this.store.marks.filter((marks) => marks !== this.marks)
+    this.store.frameMarks = this.store.frameMarks.filter((marks) => marks !== this.marks)
   }
 }

@@ -2,7 +2,7 @@ import type { Tracker } from '../context/scope'
 import type { Entities } from '../entity/entities'
 import { corrupt } from '../format/bytes'
 import { Cursor } from '../query/cursor'
-import type { LiveQuery } from '../query/query'
+import type { Matches } from '../query/matches'
 import { type Entity, NO_ENTITY, SLOT_MASK } from '../slots/entity'
 import type { SlotWatcher } from '../slots/slot-set'
 import { type Changes, NO_CHANGES } from './changes'
@@ -11,12 +11,15 @@ import { type Changes, NO_CHANGES } from './changes'
 export class EnterExitTracker implements Changes, Tracker, SlotWatcher {
   /** For each slot touched since the last run, the entity that matched there at that run. */
   private before = new Map<number, Entity>()
+  /** For a frame system: the slots that have lost transient data since its last run. */
+  private lost = new Set<number>()
+  private restoresSeen = 0
   private list = NO_CHANGES
   private listedAt = 0
 
   constructor(
     private readonly entering: boolean,
-    private readonly query: LiveQuery,
+    private readonly query: Matches,
     private readonly entities: Entities,
   ) {
     for (const members of query.selection.terms) members.watchers.push(this)
@@ -36,17 +39,27 @@ export class EnterExitTracker implements Changes, Tracker, SlotWatcher {
     if (!this.before.has(slot)) this.before.set(slot, this.matchAt(slot))
   }
 
+  losing(slot: number): void {
+    this.touch(slot)
+    this.lost.add(slot)
+  }
+
   advance(): void {
+    const { restoreCounter } = this.entities.space
+    const restored = restoreCounter !== this.restoresSeen
+    this.restoresSeen = restoreCounter
     this.list = NO_CHANGES
     if (this.before.size === 0) return
     const list: Entity[] = []
-    for (const [slot, was] of this.differences()) {
+    // An entity that a restore has left without its transient data counts as another.
+    for (const [slot, was] of this.differences(restored ? this.lost : undefined)) {
       const entity = this.entering ? this.matchAt(slot) : was
       if (entity) list.push(entity)
     }
     this.list = list
     this.listedAt = this.query.selection.space.changeCounter
     this.before.clear()
+    if (this.lost.size > 0) this.lost.clear()
   }
 
   /** For each slot that differs: the entity that matched there, or the bare slot if none did. */
@@ -65,20 +78,21 @@ export class EnterExitTracker implements Changes, Tracker, SlotWatcher {
   }
 
   checkpoint(): () => void {
-    const before = new Map(this.before)
+    const [before, lost] = [new Map(this.before), new Set(this.lost)]
     return () => {
       this.before = before
+      this.lost = lost
     }
   }
 
   inherit(old: this): void {
     this.before = old.before
+    this.lost = old.lost
+    this.restoresSeen = old.restoresSeen
   }
 
   close(): void {
-    for (const members of this.query.selection.terms) {
-      members.watchers = members.watchers.filter((watcher) => watcher !== this)
-    }
+    for (const members of this.query.selection.terms) members.unwatch(this)
   }
 
   private reset(): void {
@@ -90,7 +104,9 @@ export class EnterExitTracker implements Changes, Tracker, SlotWatcher {
     return this.query.selection.matches(slot) ? this.entities.entityAt(slot) : NO_ENTITY
   }
 
-  private differences(): [number, Entity][] {
-    return [...this.before].filter(([slot, was]) => was !== this.matchAt(slot)).sort((a, b) => a[0] - b[0])
+  private differences(alsoSlots?: ReadonlySet<number>): [number, Entity][] {
+    return [...this.before]
+      .filter(([slot, was]) => was !== this.matchAt(slot) || alsoSlots?.has(slot))
+      .sort((a, b) => a[0] - b[0])
   }
 }

@@ -1,6 +1,7 @@
 import type { AnyComponent } from '../component/component'
 import type { Phase } from '../context/phase'
 import type { Entities } from '../entity/entities'
+import type { Structure } from '../mutation/structure'
 import type { Queries } from '../query/queries'
 import type { Term } from '../query/terms'
 import type { Stores } from '../store/stores'
@@ -15,19 +16,26 @@ export class Trackers {
     private readonly entities: Entities,
     private readonly stores: Stores,
     private readonly queries: Queries,
+    private readonly structure: Structure,
   ) {}
 
   membership(kind: 'entered' | 'exited', terms: readonly Term[]): Changes {
     const scope = this.phase.requireSetup(`world.${kind}`)
     const query = this.queries.of(terms)
-    return scope.addTracker(`${kind} ${query.terms}`, new EnterExitTracker(kind === 'entered', query, this.entities))
+    const tracker = new EnterExitTracker(kind === 'entered', query, this.entities)
+    if (!scope.fixed) {
+      const { lossListeners } = this.structure
+      lossListeners.add(tracker)
+      scope.disposers.add(() => lossListeners.delete(tracker))
+    }
+    return scope.addTracker(`${kind} ${query.terms}`, tracker)
   }
 
   changes(terms: readonly Term[]): Changes {
     const scope = this.phase.requireSetup('world.changed')
     const query = this.queries.of(terms)
     const store = this.stores.of(terms[0] as AnyComponent)
-    const tracker = new ChangeTracker(store, query.selection, this.queries, this.entities)
+    const tracker = new ChangeTracker(store, query.selection, this.entities, scope.fixed)
     return scope.addTracker(`changed ${store.name} of ${query.terms}`, tracker)
   }
 }

@@ -1,5 +1,6 @@
 import type { World } from '../api/world'
 import type { AnyComponent } from '../component/component'
+import type { AnyRelation } from '../component/relation-types'
 import { badArgument, checkInteger, checkOptions } from '../errors/arguments'
 import type { Resource } from '../resource/resource'
 import { SLOT_MASK } from '../slots/entity'
@@ -22,8 +23,17 @@ export interface WorldOptions {
   seed?: number | string
   /** Components that a restored snapshot may hold before this world has used them. */
   components?: readonly AnyComponent[]
+  /** The same for many-to-many relations. */
+  relations?: readonly AnyRelation[]
   /** The same for resources. */
   resources?: readonly Resource<unknown>[]
+  /**
+   * Whether {@link Query.each} may generate code, which makes it many times faster. Where that is forbidden, it tries
+   * once and then does without, with the same results. `false` spares a Content-Security-Policy even that one report.
+   *
+   * @defaultValue true
+   */
+  generateCode?: boolean
 }
 
 /**
@@ -41,12 +51,15 @@ export interface WorldOptions {
  * @see docs/world.md#creating-a-world
  */
 export function createWorld(options: WorldOptions = {}): World {
-  checkOptions('createWorld', options, ['capacity', 'seed', 'components', 'resources'])
-  const { capacity = 65_536, seed = 0, components = [], resources = [] } = options
+  checkOptions('createWorld', options, ['capacity', 'seed', 'components', 'relations', 'resources', 'generateCode'])
+  const { capacity = 65_536, seed = 0, components = [], relations = [], resources = [], generateCode = true } = options
   checkInteger('capacity', capacity, 1, SLOT_MASK)
-  if (!Array.isArray(components)) badArgument('components', 'an array', components)
-  if (!Array.isArray(resources)) badArgument('resources', 'an array', resources)
-  const world = new EscapementWorld(capacity, seed, components)
+  for (const [name, list] of Object.entries({ components, relations, resources })) {
+    if (!Array.isArray(list)) badArgument(name, 'an array', list)
+  }
+  if (typeof generateCode !== 'boolean') badArgument('generateCode', 'true or false', generateCode)
+  const world = new EscapementWorld({ capacity, seed, components, generateCode })
+  for (const relation of relations) world.relation(relation)
   for (const resource of resources) world.resource(resource)
   return world
 }

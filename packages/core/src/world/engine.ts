@@ -7,12 +7,15 @@ import { StepObservers } from '../context/step-observers'
 import { Entities } from '../entity/entities'
 import { Events } from '../event/events'
 import { Interpolation } from '../interpolation/interpolation'
+import { Bulk } from '../mutation/bulk'
 import { Hooks } from '../mutation/hooks'
 import { Insertion } from '../mutation/insertion'
 import { Removal } from '../mutation/removal'
 import { Structure } from '../mutation/structure'
 import { Queries } from '../query/queries'
+import type { Term } from '../query/terms'
 import { SeededRandom } from '../random/random'
+import { Relations } from '../relation/relations'
 import { Resources } from '../resource/resources'
 import { Runner } from '../schedule/runner'
 import { Schedule } from '../schedule/schedule'
@@ -24,6 +27,14 @@ import { Snapshots } from '../state/snapshots'
 import { State } from '../state/state'
 import { Stores } from '../store/stores'
 import { Trackers } from '../tracking/trackers'
+import { EscapementQuery } from './query-facade'
+
+export interface Settings {
+  readonly capacity: number
+  readonly seed: number | string
+  readonly components: readonly AnyComponent[]
+  readonly generateCode: boolean
+}
 
 /** Builds a world's parts and wires them together. Each depends only on those above it. */
 export class Engine {
@@ -43,13 +54,18 @@ export class Engine {
   readonly hooks: Hooks
   readonly removal: Removal
   readonly insertion: Insertion
+  readonly bulk: Bulk
+  readonly relations: Relations
   readonly interpolation: Interpolation
   readonly schedule: Schedule
   readonly runner: Runner
   readonly snapshots: Snapshots
   readonly replayAccess: ReplayAccess
+  readonly generateCode: boolean
+  private readonly knownQueries = new Map<string, EscapementQuery>()
 
-  constructor(world: World, capacity: number, seed: number | string, components: readonly AnyComponent[]) {
+  constructor(world: World, { capacity, seed, components, generateCode }: Settings) {
+    this.generateCode = generateCode
     const { phase, journal, observers, events, resources } = this
     this.random = new SeededRandom(seed, journal)
     const types = components.flatMap((component) => (component as Partial<RowPart> | undefined)?.layout?.types ?? [])
@@ -63,12 +79,14 @@ export class Engine {
     const { stores } = this
     for (const component of components) stores.of(component)
     this.queries = new Queries(entities, stores)
-    this.trackers = new Trackers(phase, entities, stores, this.queries)
     this.structure = new Structure(entities, stores, journal)
+    this.trackers = new Trackers(phase, entities, stores, this.queries, this.structure)
     this.hooks = new Hooks(entities, journal)
     const { structure, hooks } = this
     this.removal = new Removal(entities, stores, structure, hooks, journal)
     this.insertion = new Insertion(entities, stores, structure, hooks, this.removal, journal)
+    this.bulk = new Bulk(entities, stores, journal, structure, this.insertion, this.removal)
+    this.relations = new Relations({ entities, journal, removal: this.removal }, structure)
     this.interpolation = new Interpolation(entities)
     this.schedule = new Schedule(world, phase)
     this.runner = new Runner(
@@ -89,6 +107,7 @@ export class Engine {
         this.random,
         new EntityState(entities, structure, journal),
         new ComponentState(entities, stores, structure),
+        this.relations,
         resources,
         events,
         this.schedule,
@@ -109,8 +128,35 @@ export class Engine {
       load: (saved, trusted) => snapshots.load(saved, trusted),
       descriptors: () => ({
         components: Array.from(stores.byName.values(), ({ layout }) => layout.component as AnyComponent),
+        relations: Array.from(this.relations.byName.values(), ({ descriptor }) => descriptor),
         resources: Array.from(resources.byName.values(), ({ resource }) => resource),
       }),
     }
+  }
+
+  /** The same conditions and records give the same query. */
+  query(terms: readonly Term[]): EscapementQuery {
+    const matches = this.queries.of(terms)
+    const records = this.queries.recordsOf(terms)
+    let key = matches.terms
+    for (const { store, readOnly, optional } of records)
+      key += `\0${store.membership.id}${readOnly ? 'r' : ''}${optional ? '?' : ''}`
+    let query = this.knownQueries.get(key)
+    if (!query) {
+      const { generateCode, phase, journal, entities, stores, structure, insertion, bulk, relations } = this
+      query = new EscapementQuery(matches, records, {
+        generateCode,
+        phase,
+        journal,
+        entities,
+        stores,
+        structure,
+        insertion,
+        bulk,
+        relations,
+      })
+      this.knownQueries.set(key, query)
+    }
+    return query
   }
 }

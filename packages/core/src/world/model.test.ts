@@ -48,7 +48,22 @@ class Model {
 }
 
 const operation = fc.record({
-  kind: fc.constantFrom('spawn', 'spawn', 'add', 'add', 'set', 'remove', 'despawn', 'look'),
+  kind: fc.constantFrom(
+    'spawn',
+    'spawn',
+    'spawn',
+    'spawn',
+    'add',
+    'add',
+    'set',
+    'remove',
+    'despawn',
+    'look',
+    'each',
+    'addAll',
+    'removeAll',
+    'despawnAll',
+  ),
   who: fc.nat(),
   whom: fc.nat(),
   type: fc.constantFrom(...COMPONENTS),
@@ -80,7 +95,22 @@ function apply(world, model, known, { kind, who, whom, type }) {
     }
   } else if (kind === 'look') {
     const [terms, matches] = QUERIES[who % QUERIES.length]
-    expect([...world.query(...terms)]).toEqual(model.matching(matches))
+    const [query, expected] = [world.query(...terms), model.matching(matches)]
+    expect([[...query], query.first()]).toEqual([expected, expected[0]])
+    expect(world.tryGet(e, type)).toEqual(model.entities.get(e)?.get(type))
+    const pointing = expected.filter((source) => to && model.entities.get(source).get(RELATIONS[0])?.to === to)
+    expect(query.relatedTo(to, RELATIONS[0])).toEqual(pointing)
+  } else if (kind === 'each') {
+    world.query(Health).each((health) => Object.assign(health, { hp: whom % 3 }))
+    for (const [other, types] of model.entities) {
+      if (types.has(Health) && types.get(Health).hp !== whom % 3) model.write(other, Health, { hp: whom % 3, max: 100 })
+    }
+  } else if (kind.endsWith('All')) {
+    // Not the query of everything, which would leave little to test.
+    const [terms, matches] = QUERIES[kind === 'despawnAll' ? 2 : who % QUERIES.length]
+    world.query(...terms)[kind](kind === 'addAll' ? type(values) : type)
+    const change = { addAll: 'write', removeAll: 'remove', despawnAll: 'despawn' }[kind]
+    for (const other of model.matching(matches)) model[change](other, type, values)
   } else {
     world[kind](e, type)
     model[kind](e, type)

@@ -4,7 +4,7 @@ import { badArgument } from '../../errors/arguments'
 import { fail } from '../../errors/core-error'
 
 export function accessTo(world: World): ReplayAccess {
-  const access = (world as { [REPLAY_ACCESS]?: ReplayAccess } | undefined)?.[REPLAY_ACCESS]
+  const access = (world as { [REPLAY_ACCESS]?: () => ReplayAccess } | undefined)?.[REPLAY_ACCESS]?.()
   if (!access) badArgument('The world', 'the result of createWorld() from this release of @escapement/core', world)
   if (access.version !== REPLAY_ACCESS_VERSION) {
     fail(

@@ -1,19 +1,28 @@
-import { ByteReader, corrupt, viewOf } from '../../format/bytes'
-import { type Column, readCell } from '../../format/cells'
+import { corrupt, viewOf } from '../../format/bytes'
 import { decodeData } from '../../format/data'
 import { type FieldType, type TypeInfo, typeNamed } from '../../format/field-types'
 import { type Image, Source } from '../../format/image'
+import { checkLinks, LINK_CELLS } from '../../format/links'
 import { parseKey, sectionKey } from '../../format/section-key'
 import { checkEntities, checkMembers, tickOf } from '../../format/sections'
+import { AS_DATA, decodeValues } from '../../format/values'
 import { sizeOfRanges } from '../../slots/ranges'
 
-/** One component of a snapshot. */
-export interface ComponentColumns {
+/** The values of a component's members, or of a relation's links. */
+export interface FieldColumns {
+  readonly count: number
+  readonly types: Record<string, FieldType>
+  readonly columns: Record<string, unknown[]>
+}
+
+export interface ComponentColumns extends FieldColumns {
   /** Its members' slots. */
   readonly ranges: Int32Array
-  readonly types: Record<string, FieldType>
-  /** For each field, the value of the nth member. */
-  readonly columns: Record<string, (member: number) => unknown>
+}
+
+export interface RelationColumns extends FieldColumns {
+  /** See {@link LINK_CELLS}. */
+  readonly cells: Int32Array
 }
 
 /** A snapshot, checked and decoded, with no object made for each entity. */
@@ -21,6 +30,7 @@ export interface SnapshotColumns {
   readonly tick: number
   readonly generations: Int32Array
   readonly components: Record<string, ComponentColumns>
+  readonly relations: Record<string, RelationColumns>
   readonly resources: Record<string, unknown>
   readonly states: Record<string, unknown>
   readonly inboxes: Record<string, Record<string, unknown>>
@@ -37,45 +47,49 @@ export function readColumns(image: Image): SnapshotColumns {
     tick: tickOf(image),
     generations,
     components: emptyRecord(),
+    relations: emptyRecord(),
     resources: emptyRecord(),
     states: emptyRecord(),
     inboxes: emptyRecord(),
   }
-  // In order of key, a component comes before its fields.
-  for (const key of [...image.keys()].sort()) {
+  const keys = [...image.keys()].sort()
+  for (const key of keys) {
     const bytes = image.get(key) as Uint8Array
-    const { kind, name, member, type } = parseKey(key)
+    const { kind, name, member } = parseKey(key)
     if (kind === 'component') {
       const ranges = checkMembers(name, viewOf(Int32Array, bytes), generations)
-      read.components[name] = { ranges, types: {}, columns: emptyRecord() }
-    } else if (kind === 'field') readField(read.components[name], member, typeNamed(type), bytes)
-    else if (kind === 'resource') read.resources[name] = decodeData(bytes)
+      read.components[name] = { ranges, count: sizeOfRanges(ranges), types: {}, columns: emptyRecord() }
+    } else if (kind === 'relation') {
+      const cells = viewOf(Int32Array, bytes)
+      checkLinks(name, cells, generations)
+      read.relations[name] = { cells, count: cells.length / LINK_CELLS, types: {}, columns: emptyRecord() }
+    } else if (kind === 'resource') read.resources[name] = decodeData(bytes)
     else if (kind === 'state') read.states[name] = decodeData(bytes)
     else if (kind === 'inbox') {
       read.inboxes[name] ??= emptyRecord()
       read.inboxes[name][member] = decodeData(bytes)
     }
   }
+  for (const key of keys) {
+    const { kind, name, member, type } = parseKey(key)
+    if (kind !== 'field' && kind !== 'link') continue
+    readField(
+      (kind === 'field' ? read.components : read.relations)[name],
+      member,
+      typeNamed(type),
+      image.get(key) as Uint8Array,
+    )
+  }
   return read
 }
 
 function readField(
-  component: ComponentColumns | undefined,
+  owner: FieldColumns | undefined,
   field: string,
   type: TypeInfo | undefined,
   bytes: Uint8Array,
 ): void {
-  if (!component || !type || field === '__proto__') corrupt('a field has no component, or no known type')
-  const count = sizeOfRanges(component.ranges)
-  let values: Column
-  if (type.array) {
-    values = viewOf(type.array, bytes)
-    if (values.length !== count) corrupt(`field "${field}" has the wrong number of values`)
-  } else {
-    const items = new ByteReader(bytes)
-    values = Array.from({ length: count }, () => decodeData(items.block()))
-    items.end()
-  }
-  component.types[field] = type.name
-  component.columns[field] = (member) => readCell(type, values, member)
+  if (!owner || !type || field === '__proto__') corrupt('a field has no component or relation, or no known type')
+  owner.columns[field] = decodeValues(`field "${field}"`, type, bytes, owner.count, AS_DATA)
+  owner.types[field] = type.name
 }

@@ -1,8 +1,9 @@
 import type { FieldType } from '../../format/field-types'
 import type { Image } from '../../format/image'
+import { LINK_CELLS } from '../../format/links'
 import { type Entity, toEntity } from '../../slots/entity'
 import { forEachSlot } from '../../slots/ranges'
-import { emptyRecord, readColumns } from './columns'
+import { emptyRecord, type FieldColumns, type RelationColumns, readColumns } from './columns'
 
 /** One component in a snapshot. */
 export interface SavedComponent {
@@ -10,6 +11,23 @@ export interface SavedComponent {
   fields: Record<string, FieldType>
   /** The values of each entity that has it. An object field appears as the data that its codec gave. */
   values: Map<Entity, Record<string, unknown>>
+}
+
+/** One many-to-many relation in a snapshot. */
+export interface SavedRelation {
+  /** The type of each field. */
+  fields: Record<string, FieldType>
+  /** Those of one source stand in the order of its targets. */
+  links: {
+    /** The entity that it goes from. */
+    source: Entity
+    /** The entity that it goes to. */
+    target: Entity
+    /** Sorts it among the target's sources. Links without one go last. */
+    sourceIndex?: number
+    /** Its values. An object field appears as the data that its codec gave. */
+    values: Record<string, unknown>
+  }[]
 }
 
 /**
@@ -24,6 +42,8 @@ export interface SnapshotContents {
   readonly entities: readonly Entity[]
   /** By name. One that no entity had is absent. */
   components: Record<string, SavedComponent>
+  /** By name. One that had no links is absent. */
+  relations: Record<string, SavedRelation>
   /** What each codec gave, by name. One that still had its first value is absent. */
   resources: Record<string, unknown>
   /** The data of each `world.addState`, by name. */
@@ -33,17 +53,40 @@ export interface SnapshotContents {
 }
 
 export function readContents(image: Image): SnapshotContents {
-  const { tick, generations, components, resources, states, inboxes } = readColumns(image)
+  const { tick, generations, components, relations, resources, states, inboxes } = readColumns(image)
+  const entityAt = (slot: number) => toEntity(generations[slot], slot)
   const entities: Entity[] = []
-  for (const [slot, generation] of generations.entries()) if (generation > 0) entities.push(toEntity(generation, slot))
-  const contents: SnapshotContents = { tick, entities, components: emptyRecord(), resources, states, inboxes }
-  for (const [name, { ranges, types, columns }] of Object.entries(components)) {
-    const values: SavedComponent['values'] = new Map()
-    const fields = Object.entries(columns)
-    forEachSlot(ranges, (slot, i) => {
-      values.set(toEntity(generations[slot], slot), Object.fromEntries(fields.map(([field, read]) => [field, read(i)])))
-    })
-    contents.components[name] = { fields: types, values }
+  for (const [slot, generation] of generations.entries()) if (generation > 0) entities.push(entityAt(slot))
+  const contents: SnapshotContents = {
+    tick,
+    entities,
+    components: emptyRecord(),
+    relations: emptyRecord(),
+    resources,
+    states,
+    inboxes,
   }
+  for (const [name, component] of Object.entries(components)) {
+    const values: SavedComponent['values'] = new Map()
+    forEachSlot(component.ranges, (slot, i) => values.set(entityAt(slot), rowAt(component, i)))
+    contents.components[name] = { fields: component.types, values }
+  }
+  for (const [name, relation] of Object.entries(relations))
+    contents.relations[name] = readRelation(relation, generations)
   return contents
+}
+
+export function readRelation(relation: RelationColumns, generations: Int32Array): SavedRelation {
+  const entityAt = (slot: number) => toEntity(generations[slot], slot)
+  const links = Array.from({ length: relation.count }, (_, i) => {
+    const [source, target, sourceIndex] = relation.cells.subarray(i * LINK_CELLS)
+    return { source: entityAt(source), target: entityAt(target), sourceIndex, values: rowAt(relation, i) }
+  })
+  return { fields: relation.types, links }
+}
+
+function rowAt({ columns }: FieldColumns, index: number): Record<string, unknown> {
+  const row: Record<string, unknown> = {}
+  for (const field in columns) row[field] = columns[field][index]
+  return row
 }

@@ -1,5 +1,6 @@
 import { sameImage } from '../common/images'
-import { type Difference, differences } from '../diff/diff'
+import { differences } from '../diff/diff'
+import type { Difference } from '../diff/difference'
 import type { Checkpoint } from './trace'
 
 /**

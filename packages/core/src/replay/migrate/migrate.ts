@@ -1,14 +1,15 @@
 import { badArgument, checkFunction, checkName } from '../../errors/arguments'
 import { fail } from '../../errors/core-error'
 import { show } from '../../errors/wording'
-import { ByteWriter, bytesOf } from '../../format/bytes'
+import { bytesOf } from '../../format/bytes'
 import { saving } from '../../format/codec'
-import { expectation, fits, typeNamed, typeNames } from '../../format/field-types'
+import { expectation, type FieldType, fits, typeNamed, typeNames } from '../../format/field-types'
 import type { Image } from '../../format/image'
 import { parseKey, sectionKey, showKey } from '../../format/section-key'
 import { canonical, readSnapshot, writeSnapshot } from '../../format/snapshot-file'
+import { AS_DATA, encodeValues } from '../../format/values'
 import { type Entity, SLOT_MASK } from '../../slots/entity'
-import { readContents, type SavedComponent, type SnapshotContents } from '../contents/contents'
+import { readContents, type SavedComponent, type SavedRelation, type SnapshotContents } from '../contents/contents'
 
 /**
  * Makes a new snapshot from an old one, for when your components or resources have changed since the save. `edit` changes
@@ -47,7 +48,7 @@ export function migrateSnapshot(
   const unset = Object.keys(contents.resources).filter((name) => contents.resources[name] === undefined)
   edit(contents)
 
-  const edited = ['component', 'field', 'resource', 'state', 'inbox']
+  const edited = ['component', 'field', 'relation', 'link', 'resource', 'state', 'inbox']
   const image: Image = new Map([...old].filter(([key]) => !edited.includes(parseKey(key).kind)))
   const put = (data: unknown, key: string) =>
     image.set(
@@ -56,6 +57,7 @@ export function migrateSnapshot(
     )
   const words = ((old.get(sectionKey.generations) as Uint8Array).length / 4 + 31) >> 5
   for (const [name, saved] of entries(contents.components)) writeComponent(image, name, saved, alive, words)
+  for (const [name, saved] of entries(contents.relations)) writeRelation(image, name, saved, alive)
   for (const [name, data] of Object.entries(contents.resources)) {
     if (data !== undefined || unset.includes(name)) put(data, sectionKey.resource(name))
   }
@@ -85,20 +87,69 @@ function writeComponent(image: Image, name: string, saved: SavedComponent, alive
     bits[(entity & SLOT_MASK) >> 5] |= 1 << entity
   }
   image.set(sectionKey.component(name), bytesOf(bits))
-  for (const [field, typeName] of entries(saved.fields)) {
+  writeFields(
+    image,
+    sectionKey.field,
+    name,
+    saved.fields,
+    rows.map(([entity, values]) => [`entity ${entity}`, values]),
+  )
+}
+
+function writeRelation(image: Image, name: string, saved: SavedRelation, alive: Set<Entity>): void {
+  checkName('a relation', name)
+  if (!(Array.isArray(saved?.links) && saved.fields)) {
+    badArgument(`After the migration, relation "${name}"`, '{ fields, links } with links an array', saved)
+  }
+  if (saved.links.length === 0) return
+  const pairs = new Set<string>()
+  for (const link of saved.links) {
+    const pair = `${link?.source} to ${link?.target}`
+    if (!alive.has(link?.source) || !alive.has(link.target))
+      fail('dead-entity', `The migration links ${pair} by "${name}", and one is not alive in the snapshot.`)
+    if (pairs.has(pair)) fail('invalid-argument', `The migration links ${pair} by "${name}" twice.`)
+    pairs.add(pair)
+  }
+  const rank = ({ sourceIndex = Number.MAX_SAFE_INTEGER }) => sourceIndex
+  const sourceCounts = new Map<Entity, number>()
+  const links = [...saved.links]
+    .map((link, order) => ({ ...link, order }))
+    .sort((a, b) => rank(a) - rank(b))
+    .map((link) => {
+      const place = sourceCounts.get(link.target) ?? 0
+      sourceCounts.set(link.target, place + 1)
+      return { ...link, place }
+    })
+    .sort((a, b) => (a.source & SLOT_MASK) - (b.source & SLOT_MASK) || a.order - b.order)
+  const cells = links.flatMap(({ source, target, place }) => [source & SLOT_MASK, target & SLOT_MASK, place])
+  image.set(sectionKey.relation(name), bytesOf(Int32Array.from(cells)))
+  writeFields(
+    image,
+    sectionKey.link,
+    name,
+    saved.fields,
+    links.map(({ source, target, values }) => [`the link from ${source} to ${target}`, values]),
+  )
+}
+
+function writeFields(
+  image: Image,
+  keyOf: typeof sectionKey.field,
+  name: string,
+  fields: Record<string, FieldType>,
+  rows: [owner: string, values: Record<string, unknown>][],
+): void {
+  for (const [field, typeName] of entries(fields)) {
     const what = `${name}.${field}`
     const type = typeNamed(typeName) ?? badArgument(`The type of ${what}`, `one of ${typeNames()}`, typeName)
-    const values = rows.map(([entity, { [field]: value }]) =>
-      fits(type, value)
-        ? value
-        : fail(
-            'invalid-value',
-            `After the migration, ${what} of entity ${entity} must be ${expectation(type)}, not ${show(value)}.`,
-          ),
-    )
-    const out = new ByteWriter()
-    if (type.array) out.raw(bytesOf(new type.array(values.map(Number))))
-    else for (const value of values) out.block(saving(what, () => value))
-    image.set(sectionKey.field(name, field, type.name), out.finish())
+    const values = rows.map(([owner, row]) => {
+      const value = row?.[field]
+      if (fits(type, value)) return value
+      return fail(
+        'invalid-value',
+        `After the migration, ${what} of ${owner} must be ${expectation(type)}, not ${show(value)}.`,
+      )
+    })
+    image.set(keyOf(name, field, type.name), encodeValues(what, type, values, AS_DATA))
   }
 }

@@ -122,6 +122,7 @@ export class RollbackWindow implements StepObserver {
     // A stop from a system or hook must not strand the world in the past.
     if (this.revisit) return
     this.unobserve()
+    this.phase.firstKeptTick = Number.POSITIVE_INFINITY
     this.frames.reset(this.firstTick)
   }
 
@@ -138,6 +139,7 @@ export class RollbackWindow implements StepObserver {
     history.begin(tick, stepMs)
     this.unreachedTick = undefined
     this.forgetBefore(tick + 1 - this.pastTicks)
+    this.phase.firstKeptTick = this.firstTick
   }
 
   supplyInputs(waiting: readonly Input[]): readonly Input[] {

@@ -1,0 +1,77 @@
+import type { TypeInfo } from '../format/field-types'
+import type { RecordTerm } from '../query/queries'
+import { GENERATION_UNIT } from '../slots/entity'
+
+/**
+ * Writes the loops of `each` for a list of records. The source holds only numbers and words of our own: names of fields
+ * arrive as values, in `names`.
+ *
+ * V8 inlines the callback and then keeps the records in registers, as long as nothing else is given them. So the usual
+ * case is checked and stored right here, and the rest goes to `visit.writeBack` as bare values.
+ */
+export function loopSource(records: readonly RecordTerm[]): string {
+  let count = 0
+  const terms = records.map((record, r) => ({
+    ...record,
+    r,
+    fields: record.store.layout.types.map((type) => ({ type, i: count++ })),
+  }))
+  type Term = (typeof terms)[number]
+  const forTerms = (write: (term: Term) => string, list = terms) => list.map(write).join('')
+  const forFields = (write: (i: number, type: TypeInfo, term: Term) => string, list = terms) =>
+    forTerms((term) => term.fields.map(({ i, type }) => write(i, type, term)).join(''), list)
+  const ifPresent = ({ optional, r }: Term, then: string, otherwise: string) =>
+    optional ? `(has${r} ? ${then} : ${otherwise})` : then
+  const writable = terms.filter(({ readOnly }) => !readOnly)
+
+  const loop = (check: string) => `(visit, callback, start, end, list) => {
+    const { records, columns, generations } = visit
+    ${forFields((i) => `const c${i} = columns[${i}];`)}
+    ${forTerms(({ r }) => `const store${r} = records[${r}].store;`)}
+    const tracked = false ${forTerms(({ r }) => `|| store${r}.marks.length > 0`, writable)}
+    for (let at = start; at < end; at++) {
+      const slot = list === undefined ? at : list[at]
+      if (visit.recheck === true && !visit.stillMatches(slot)) continue
+      visit.slot = slot
+      ${forTerms(({ r, optional }) => (optional ? `const has${r} = store${r}.members.has(slot);` : ''))}
+      ${forFields((i, type) => `const old${i} = ${cell(i, type)};`)}
+      ${forTerms((term) => `const r${term.r} = ${ifPresent(term, `{ ${forFields((i) => `[k${i}]: old${i},`, [term])} }`, 'undefined')};`)}
+      callback(${forTerms(({ r }) => `r${r}, `)} generations[slot] * ${GENERATION_UNIT} + slot)
+      ${check}
+      ${forFields((i, _, term) => `const new${i} = ${ifPresent(term, `r${term.r}[k${i}]`, `old${i}`)};`)}
+      if (visit.removed !== 0 ${forFields((i, type, term) => `|| ${ifPresent(term, `!(${isUsual(i, type, term)})`, 'false')}`)}) {
+        if (visit.removed === ${2 ** terms.length - 1}) visit.removed = 0
+        else visit.writeBack([${forFields((i) => `old${i},`)}], [${forFields((i) => `new${i},`)}])
+      } else if (tracked) {
+        ${forTerms(
+          (term) => `{
+            let changed = false
+            ${forFields((i) => `if (!is(new${i}, old${i})) { const was = c${i}[slot]; c${i}[slot] = new${i}; changed ||= !is(was, c${i}[slot]) }`, [term])}
+            if (changed) visit.markChanged(store${term.r})
+          }`,
+          writable,
+        )}
+      } else {
+        ${forFields((i) => `if (!is(new${i}, old${i})) c${i}[slot] = new${i};`, writable)}
+      }
+    }
+  }`
+  return `'use strict'
+    const is = Object.is
+    ${forFields((i) => `const k${i} = names[${i}];`)}
+    return { first: ${loop(`visit.checkNames([${forTerms(({ r }) => `r${r},`)}])`)}, rest: ${loop('')} }`
+}
+
+function cell(i: number, { holds }: TypeInfo): string {
+  return holds === 'boolean' ? `c${i}[slot] !== 0` : `c${i}[slot]`
+}
+
+/** Whether a value can go straight into its column. For all but an entity, this is `fits`. */
+function isUsual(i: number, { holds, min, max }: TypeInfo, { readOnly }: RecordTerm): string {
+  const value = `new${i}`
+  if (readOnly || holds === 'entity') return `is(${value}, old${i})`
+  if (holds === 'object') return 'true'
+  if (holds === 'integer')
+    return `typeof ${value} === 'number' && (${value} ${min < 0 ? '|' : '>>>'} 0) === ${value} && ${value} >= ${min} && ${value} <= ${max}`
+  return `typeof ${value} === '${holds === 'float' ? 'number' : holds}'`
+}

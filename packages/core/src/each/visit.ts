@@ -1,0 +1,128 @@
+import type { Entities } from '../entity/entities'
+import { fail } from '../errors/core-error'
+import type { Column } from '../format/cells'
+import type { Insertion } from '../mutation/insertion'
+import type { Structure } from '../mutation/structure'
+import type { RecordTerm } from '../query/queries'
+import type { Selection } from '../query/selection'
+import type { SlotSet, SlotWatcher } from '../slots/slot-set'
+import type { Store } from '../store/store'
+
+/** Tells a visit that a slot is about to join or leave one set. */
+class Watcher implements SlotWatcher {
+  constructor(
+    private readonly visit: Visit,
+    readonly set: SlotSet,
+    /** A bit for each record that comes from this set. */
+    private readonly records: number,
+  ) {}
+
+  touch(slot: number): void {
+    if (slot === this.visit.slot) this.visit.removed |= this.records
+    else if (slot > this.visit.slot) this.visit.changingAhead(slot)
+  }
+}
+
+/**
+ * One run of `each`: where it is, what the callback has done to the world meanwhile, and the general way to store an
+ * entity's records. Values are numbered through all records, field by field.
+ */
+export class Visit {
+  slot = 0
+  /** A bit for each record whose component has left the entity during its callback, even if it has come back. */
+  removed = 0
+  /** Whether an entity that is still to come may have stopped matching. */
+  recheck = false
+  readonly columns: Column[]
+  readonly generations: Int32Array
+  /** The generation that slots ahead had. Only outside a system can a slot pass to another entity during a loop. */
+  private listed: Map<number, number> | undefined = undefined
+  private readonly watchers: Watcher[]
+
+  constructor(
+    readonly records: readonly RecordTerm[],
+    private readonly selection: Selection,
+    private readonly entities: Entities,
+    private readonly insertion: Insertion,
+    private readonly structure: Structure,
+  ) {
+    this.columns = records.flatMap(({ store }) => store.columns)
+    this.generations = entities.generations
+    const sets = new Set([...selection.terms, entities.alive, ...records.map(({ store }) => store.members)])
+    const recordsIn = (set: SlotSet) =>
+      records.reduce((bits, { store }, r) => bits | (store.members === set ? 1 << r : 0), 0)
+    this.watchers = Array.from(sets, (set) => new Watcher(this, set, recordsIn(set)))
+  }
+
+  begin(): void {
+    this.slot = this.removed = 0
+    this.recheck = false
+    this.listed = undefined
+    for (const watcher of this.watchers) watcher.set.watchers.push(watcher)
+  }
+
+  end(): void {
+    for (const watcher of this.watchers) watcher.set.unwatch(watcher)
+  }
+
+  changingAhead(slot: number): void {
+    const { entities } = this
+    // A newcomer is not in the list, and one that no longer matches has been noted.
+    if (!this.selection.matches(slot)) return
+    this.recheck = true
+    if (entities.space.systemRunId !== 0) return
+    this.listed ??= new Map()
+    if (!this.listed.has(slot)) this.listed.set(slot, Math.abs(entities.generations[slot]))
+  }
+
+  stillMatches(slot: number): boolean {
+    const generation = this.generations[slot]
+    return this.selection.matches(slot) && (this.listed?.get(slot) ?? generation) === generation
+  }
+
+  markChanged(store: Store): void {
+    this.structure.touch(store, this.slot)
+  }
+
+  /** Refuses a field that a record was given and its component lacks. */
+  checkNames(records: readonly (object | undefined)[]): void {
+    for (let r = 0; r < records.length; r++) for (const name in records[r]) this.records[r].store.layout.indexOf(name)
+  }
+
+  /** Stores the values that the callback changed: all of them, or if one is bad, none. */
+  writeBack(before: readonly unknown[], after: readonly unknown[]): void {
+    const { records, removed, slot } = this
+    this.removed = 0
+    for (let pass = 0; pass < 2; pass++) {
+      for (let r = 0, first = 0; r < records.length; first += records[r++].store.columns.length) {
+        if (removed & (1 << r)) continue
+        const { store, readOnly } = records[r]
+        for (let field = 0; field < store.columns.length; field++) {
+          const value = after[first + field]
+          if (Object.is(value, before[first + field])) continue
+          if (readOnly) refuseWrite(store, field)
+          if (pass === 0) this.insertion.checkValue(store, field, slot, value)
+          else this.structure.update(store, field, slot, value)
+        }
+      }
+    }
+  }
+}
+
+function refuseWrite({ name, layout }: Store, field: number): never {
+  fail(
+    'invalid-argument',
+    `${name}.${layout.names[field]} was written, but the query has read(${name}). Write ${name} there.`,
+  )
+}
+
+export type EachCallback = (...args: unknown[]) => void
+
+/** Visits the slots from `start` up to `end` or, given a list, the slots at those places in it. */
+export type Loop = (visit: Visit, callback: EachCallback, start: number, end: number, list?: readonly number[]) => void
+
+export interface Loops {
+  /** For the first entity. It also looks for misspelt fields, which would cost the rest their speed. */
+  readonly first: Loop
+  readonly rest: Loop
+}

@@ -1,0 +1,142 @@
+import type { Layout, Row } from '../component/layout'
+import { badArgument } from '../errors/arguments'
+import { fail } from '../errors/core-error'
+import type { TypeInfo } from '../format/field-types'
+import { type Entity, SLOT_MASK } from '../slots/entity'
+import { type End, LinkGraph, SOURCE, TARGET } from './link-graph'
+import type { RelationParts } from './relations'
+
+const NO_VALUES: Row = []
+
+/** One relation's links in one world, by entity: the checks, the values, and the way back from a runaway hook. */
+export class LinkTable {
+  readonly graph: LinkGraph
+  /** Each link's values, by its number. A row is replaced and never edited. */
+  rows: Row[] = [NO_VALUES]
+
+  constructor(
+    readonly layout: Layout,
+    private readonly parts: RelationParts,
+  ) {
+    this.graph = new LinkGraph(parts.entities.space)
+  }
+
+  link(source: Entity, target: Entity, values: unknown): void {
+    const { graph } = this
+    // First, since getters and the functions that make defaults may change the world.
+    const row = values === undefined && this.layout.names.length === 0 ? NO_VALUES : this.rowFor(source, target, values)
+    const from = this.livingSlot(source)
+    const to = this.livingSlot(target)
+    const known = graph.find(from, to)
+    const link = known || graph.add(from, to)
+    this.parts.journal.undo?.push(
+      known ? this.setRow.bind(this, link, this.rows[link]) : graph.remove.bind(graph, link),
+    )
+    this.setRow(link, row)
+  }
+
+  unlink(source: Entity, target: Entity): void {
+    const link = this.find(source, target)
+    if (link !== 0) this.remove(link)
+  }
+
+  unlinkAll(slot: number, end: End): void {
+    for (let link = this.graph.first(slot, end); link !== 0; link = this.graph.first(slot, end)) this.remove(link)
+  }
+
+  find(source: Entity, target: Entity): number {
+    return this.graph.find(this.slotOrNone(source), this.slotOrNone(target))
+  }
+
+  get(source: Entity, target: Entity): Record<string, unknown> {
+    const { name, names } = this.layout
+    const link = this.find(source, target)
+    if (link === 0)
+      fail('missing-link', `Entity ${source} has no "${name}" link to ${target}. Link them first, or check has.`)
+    const values: Record<string, unknown> = {}
+    for (let i = 0; i < names.length; i++) values[names[i]] = this.rows[link][i]
+    return values
+  }
+
+  /** The entities at the far end of the links that have this one at `end`. */
+  others(entity: Entity, end: End): Entity[] {
+    const { graph } = this
+    const { entities } = this.parts
+    const far = end === SOURCE ? TARGET : SOURCE
+    const others: Entity[] = []
+    for (let link = graph.first(this.slotOrNone(entity), end); link !== 0; link = graph.next(link, end)) {
+      others.push(entities.entityAt(graph.slotAt(link, far)))
+    }
+    return others
+  }
+
+  reorder(entity: Entity, end: End, others: readonly Entity[]): void {
+    const { graph } = this
+    const old = graph.list(this.parts.entities.slotOf(entity), end)
+    if (!Array.isArray(others)) badArgument('A new order', 'an array of entities', others)
+    const links = Array.from(others, (other) => (end === SOURCE ? this.find(entity, other) : this.find(other, entity)))
+    if (links.length !== old.length || links.includes(0) || new Set(links).size < links.length) {
+      const what = `the ${old.length} "${this.layout.name}" ${end === SOURCE ? 'targets' : 'sources'} of entity ${entity}`
+      fail(
+        'invalid-argument',
+        `A new order must name each of ${what} once. Use link and unlink to change who they are.`,
+      )
+    }
+    const arrange = (order: number[]) => {
+      for (const link of order) graph.move(link, end, 0)
+    }
+    this.parts.journal.undo?.push(() => arrange(old))
+    arrange(links)
+  }
+
+  /** Slot 0 never has links. */
+  slotOrNone(entity: Entity): number {
+    const { entities } = this.parts
+    if (entities.isAlive(entity)) return entity & SLOT_MASK
+    entities.refuseNonEntity(entity)
+    return 0
+  }
+
+  private rowFor(source: Entity, target: Entity, values: unknown = {}): Row {
+    const { layout } = this
+    const link = this.find(source, target)
+    const row = (link === 0 ? layout.defaults : this.rows[link]).slice()
+    layout.fill(row, values)
+    for (let i = 0; i < row.length; i++) row[i] = asStored(layout.types[i], row[i])
+    return link === 0 && layout.needsRowSetup ? layout.withDefaults(row) : row
+  }
+
+  private livingSlot(entity: Entity): number {
+    const slot = this.parts.entities.slotOf(entity)
+    if (this.parts.removal.isDying(slot))
+      fail('dead-entity', `Entity ${entity} is being despawned, so it cannot be linked.`)
+    return slot
+  }
+
+  private setRow(link: number, row: Row): void {
+    this.rows[link] = row
+  }
+
+  private remove(link: number): void {
+    this.parts.journal.undo?.push(this.restorer(link))
+    this.graph.remove(link)
+    this.rows[link] = NO_VALUES
+  }
+
+  private restorer(link: number): () => void {
+    const { graph } = this
+    const [source, target, row] = [graph.slotAt(link, SOURCE), graph.slotAt(link, TARGET), this.rows[link]]
+    const [nextTarget, nextSource] = [graph.next(link, SOURCE), graph.next(link, TARGET)]
+    return () => {
+      this.setRow(graph.add(source, target), row)
+      graph.move(link, SOURCE, nextTarget)
+      graph.move(link, TARGET, nextSource)
+    }
+  }
+}
+
+/** What a column of that type would give back. */
+export function asStored({ name, holds }: TypeInfo, value: unknown): unknown {
+  if (name === 'f32') return Math.fround(value as number)
+  return holds === 'integer' ? (value as number) + 0 : value
+}

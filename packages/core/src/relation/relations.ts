@@ -1,0 +1,68 @@
+import type { Schema } from '../component/component'
+import type { Layout } from '../component/layout'
+import type { AnyRelation, Links } from '../component/relation-types'
+import type { Journal } from '../context/journal'
+import type { Entities } from '../entity/entities'
+import { badArgument } from '../errors/arguments'
+import { Capture, inSequence, Source, type StatePart } from '../format/image'
+import type { Removal } from '../mutation/removal'
+import type { Structure } from '../mutation/structure'
+
+/** What a relation's links need of their world. */
+export interface RelationParts {
+  readonly entities: Entities
+  readonly journal: Journal
+  readonly removal: Removal
+}
+
+/** One relation in one world. */
+export interface RelationStore extends StatePart {
+  readonly descriptor: RelationSpec
+  readonly links: Links<Schema>
+  readonly count: number
+  despawning(slot: number): void
+}
+
+/** A relation from the inside. It brings its own code, so that a program without relations bundles none. */
+export interface RelationSpec extends AnyRelation {
+  readonly linkLayout: Layout
+  createStore(parts: RelationParts): RelationStore
+}
+
+/** A world's relations. Each gets its store on first use. */
+export class Relations implements StatePart {
+  readonly byName = new Map<string, RelationStore>()
+
+  constructor(
+    private readonly parts: RelationParts,
+    private readonly structure: Structure,
+  ) {}
+
+  of(relation: AnyRelation): Links<Schema> {
+    if (relation?.kind !== 'relation') badArgument('A relation', 'the result of relation()', relation)
+    const spec = relation as RelationSpec
+    let store = this.byName.get(spec.name)
+    if (!store) {
+      store = spec.createStore(this.parts)
+      this.byName.set(spec.name, store)
+      this.structure.despawnListeners.push(store)
+    }
+    if (store.descriptor !== spec) store.descriptor.linkLayout.checkSameShape(spec.linkLayout, 'relations')
+    return store.links
+  }
+
+  save(out: Capture): void {
+    for (const store of this.byName.values()) store.save(out)
+  }
+
+  load(input: Source): () => void {
+    return inSequence(Array.from(this.byName.values(), (store) => store.load(input)))
+  }
+
+  checkpoint(): () => void {
+    const undos = new Map(Array.from(this.byName.values(), (store) => [store, store.checkpoint()]))
+    return () => {
+      for (const store of this.byName.values()) (undos.get(store) ?? store.load(new Source(new Capture(), true)))()
+    }
+  }
+}
