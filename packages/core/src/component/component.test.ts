@@ -189,5 +189,5 @@ test('a resource is one value for each world, behind a lasting handle', () => {
   one.resource(Score).value.points = 5
   expect([one.resource(Score).value, two.resource(Score).value]).toEqual([{ points: 5 }, { points: 0 }])
   expect(one.resource(Score)).toBe(one.resource(Score))
-  expectError(() => world.resource(resource('Score', () => 0, { transient: true })), 'duplicate-name', /Score/)
+  expectError(() => one.resource(resource('Score', () => 0, { transient: true })), 'duplicate-name', /Score/)
 })

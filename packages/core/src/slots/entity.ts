@@ -1,4 +1,9 @@
-/** A handle that is safe to store: once despawned it stays dead, even when its slot is used again. */
+/**
+ * A handle that you can store. While time runs forward, a despawned entity stays dead, even when its slot is used again.
+ * A restore or rollback brings back the entities of its tick, and the handles of later ones may come to mean others.
+ *
+ * @see docs/world.md#storing-entities
+ */
 export type Entity = number & {
   /** Exists only for the type checker. */
   readonly __kind: 'entity'
