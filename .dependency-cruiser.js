@@ -3,7 +3,8 @@
 /** For each source folder, its subfolders from the lowest layer up. One may import only from layers below its own. */
 export const LAYERS = {
   'packages/core/src': [
-    ['errors', 'slots', 'math'],
+    ['errors', 'math'],
+    ['slots'],
     ['format'],
     ['component', 'context'],
     ['bitecs', 'event', 'random', 'resource'],

@@ -43,9 +43,9 @@ const Ledger = resource('Ledger', () => ({ born: 0, lost: 0, moved: 0, log: new 
 const Hatched = event('Hatched', { limit: 50 })
 export const Feed = event('Feed', { codec: dates })
 
-export function createColony() {
+export function createColony(options) {
   const components = [Place, Gait, Ant, Queen, Carries, Follows, Asleep, ChildOf]
-  const world = createWorld({ seed: 'colony', capacity: 4000, components })
+  const world = createWorld({ seed: 'colony', capacity: 4000, components, ...options })
   const { random } = world
   const ledger = world.resource(Ledger)
   const ants = world.query(Ant)

@@ -799,7 +799,7 @@ export interface World {
    */
   onFrameStart(hook: () => void): () => void
   /**
-   * Calls `hook` in each {@link World.frame}, after the last system. A user interface can look for changes here.
+   * Calls `hook` at the end of each {@link World.frame}. The world is at rest by then, so it may snapshot, restore or seek.
    *
    * @example
    * ```ts

@@ -49,6 +49,7 @@ export class Each {
     const { matches, records } = this
     const { entities, insertion, structure } = this.parts
     const loops = this.loopsFor(callback)
+    entities.space.memory?.checkAll()
     const { count } = matches
     if (count === 0) return
     const visit = this.idle ?? new Visit(records, matches.selection, entities, insertion, structure)

@@ -7,6 +7,7 @@ export type CoreErrorCode =
   | 'invalid-value'
   | 'duplicate-name'
   | 'world-full'
+  | 'bad-memory'
   | 'dead-entity'
   | 'missing-component'
   | 'missing-link'

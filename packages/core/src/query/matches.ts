@@ -16,6 +16,7 @@ export class Matches {
   private rangeBuffer = this.rangeList
   private listed: readonly Entity[] = []
   private listedAt = -1
+  private published: { from: readonly Entity[]; array: readonly Entity[] } | undefined = undefined
   private countedRanges = 0
   private countedAt = -1
 
@@ -47,6 +48,15 @@ export class Matches {
 
   first(): Entity | undefined {
     return this.count === 0 ? undefined : this.entities.entityAt(this.selection.firstSlot())
+  }
+
+  toArray(): readonly Entity[] {
+    const list = this.list()
+    const old = this.published
+    if (old?.from === list) return old.array
+    const same = old?.array.length === list.length && list.every((entity, i) => entity === old.array[i])
+    this.published = { from: list, array: same ? old.array : Object.freeze([...list]) }
+    return this.published.array
   }
 
   slots(): readonly Slot[] {

@@ -157,3 +157,14 @@ test('parentsFirst follows any entity field, and visits a ring once', () => {
   ])
   expectError(() => query.parentsFirst(Tows), 'invalid-argument', /which to follow/)
 })
+
+test('toArray is the same frozen array until the matches differ', () => {
+  const world = createWorld()
+  const [a, query] = [world.spawn(A), world.query(A)]
+  const array = query.toArray()
+  world.despawn(world.spawn(A))
+  expect([query.toArray() === array, Object.isFrozen(array), array]).toEqual([true, true, [a]])
+  world.despawn(a)
+  const heir = world.spawn(A)
+  expect(query.toArray()).toEqual([heir])
+})

@@ -63,6 +63,22 @@ export interface Query<Records extends readonly unknown[] = readonly unknown[]> 
    */
   first(): Entity | undefined
   /**
+   * The matches as a frozen array. It is the very same array for as long as the matches stay the same.
+   *
+   * @example
+   * ```ts
+   * import { component, createWorld } from '@escapement/core'
+   *
+   * const Enemy = component('Enemy')
+   * const world = createWorld()
+   * world.spawnMany(2, Enemy)
+   * const enemies = world.query(Enemy)
+   * console.log(enemies.toArray().length) // => 2
+   * console.log(enemies.toArray() === enemies.toArray()) // => true
+   * ```
+   */
+  toArray(): readonly Entity[]
+  /**
    * The matches that point at `target`. For a component they come by slot, through one field or through any. For a
    * {@link Relation} they come in the order of the target's sources.
    *
@@ -188,6 +204,22 @@ export interface Query<Records extends readonly unknown[] = readonly unknown[]> 
    * @see docs/world.md#speed
    */
   ranges(): Int32Array
+  /**
+   * The matches as a bit for each slot: bit `slot % 32` of word `slot >> 5`. It lies in the memory that `allocate` gave, for
+   * workers and WebAssembly to read. It is always the same array, brought up to date when the query is read. Do not write to it.
+   *
+   * @example
+   * ```ts
+   * import { component, createWorld } from '@escapement/core'
+   *
+   * const Enemy = component('Enemy')
+   * const world = createWorld()
+   * world.spawnMany(3, Enemy) // slots 1, 2 and 3
+   * console.log(world.query(Enemy).bits()[0].toString(2)) // => 1110
+   * ```
+   * @see docs/memory.md
+   */
+  bits(): Uint32Array
   /**
    * The same entities, each one after all of its {@link ChildOf} ancestors.
    *

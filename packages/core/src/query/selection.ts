@@ -8,7 +8,8 @@ export class Selection {
   count = 0
   /** Goes up whenever the result changes. */
   version = 0
-  private readonly bits: Int32Array
+  private bits: Int32Array
+  private published: Uint32Array | undefined = undefined
   private readonly blockCounts: Int32Array
   private readonly blockSeen: Float64Array
   private seen = 0
@@ -45,6 +46,20 @@ export class Selection {
       }
     }
     this.seen = now
+  }
+
+  /** Only a selection that is asked for its bits takes room in the user's memory. */
+  publishBits(): Uint32Array {
+    const { space } = this
+    if (!this.published) {
+      const moved = space.memory?.array(Int32Array, this.bits.length)
+      moved?.set(this.bits)
+      this.bits = moved ?? this.bits
+      this.published = new Uint32Array(this.bits.buffer, this.bits.byteOffset, (space.length + 31) >> 5)
+    }
+    space.memory?.checkAll()
+    this.refresh()
+    return this.published
   }
 
   /** There must be one. */

@@ -75,12 +75,12 @@ export class Runner {
         this.frameStart.notifyAll(this.phase.tick)
       }
       this.runAll(schedule.passes()[pass], deltaMs, alpha)
-      if (pass === 'frame') this.frameEnd.notifyAll(this.phase.tick)
     } catch (error) {
       this.leave(error)
       throw error
     }
     this.leave()
+    if (pass === 'frame') this.frameEnd.notifyAll(this.phase.tick)
   }
 
   private enter(what: string): void {
@@ -93,6 +93,7 @@ export class Runner {
         `${what} was called from ${caller} at tick ${phase.tick}, but ticks and frames never nest. Call it from outside.`,
       )
     }
+    this.space.memory?.checkAll()
     // Refuses an order against an unknown system before anything has happened.
     schedule.passes()
     phase.busy = true

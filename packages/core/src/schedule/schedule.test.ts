@@ -191,3 +191,16 @@ test('addSystem takes one system, so that a second one or options are not droppe
   ;[make('a'), make('b')].forEach(world.addSystem, world)
   expect(tick()).toBe('a b')
 })
+
+test('frame hooks run around the frame systems, and the last may restore', () => {
+  const world = createWorld()
+  const log = []
+  const start = world.snapshot()
+  world.addSystem(system('draw', () => () => log.push('draw'), { stage: 'preRender' }))
+  world.onFrameEnd(() => log.push('end') && world.restore(start))
+  world.onFrameStart(() => log.push('start'))
+  world.beginFrame()
+  world.step(10)
+  world.frame(10, 0)
+  expect([log, world.tick]).toEqual([['start', 'draw', 'end'], 0])
+})

@@ -1,6 +1,6 @@
 import type { ArrayType } from './array-type'
 
-const ALIGNMENT = 16
+export const ALIGNMENT = 16
 /** Above 32 MB, glibc always maps fresh pages. */
 const SLAB_BYTES = 48 * 2 ** 20
 /** Smaller arrays are not worth a slab. */

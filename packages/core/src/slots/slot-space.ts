@@ -1,5 +1,6 @@
 import { Allocator } from './allocator'
 import type { ArrayType } from './array-type'
+import type { SuppliedMemory } from './supplied-memory'
 
 /** Bitsets are stamped in blocks of 2¹⁰ slots, so a query looks again only where something changed. */
 export const BLOCK_SHIFT = 10
@@ -18,6 +19,8 @@ export class SlotSpace {
   restoreCounter = 0
   /** Identifies the system run in progress; 0 outside systems. */
   systemRunId = 0
+  /** Where the columns that users see come from, if they supply it. */
+  memory: SuppliedMemory | undefined = undefined
   private readonly allocator: Allocator
 
   /** `cellBytes` has an entry for each column that is known to be needed. */
@@ -33,6 +36,11 @@ export class SlotSpace {
   /** A zeroed array with a cell for each slot. */
   column<T>(Type: ArrayType<T>): T {
     return this.allocator.array(Type, this.length)
+  }
+
+  /** The same, for a component's field. In supplied memory it is padded, so that vector code needs no last odd piece. */
+  fieldColumn<T>(Type: ArrayType<T>): T {
+    return this.memory ? this.memory.array(Type, (this.length + 31) & ~31) : this.column(Type)
   }
 
   /** A zeroed array with a bit for each slot. */

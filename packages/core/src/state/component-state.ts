@@ -22,6 +22,7 @@ export class ComponentState implements StatePart {
   ) {}
 
   save(out: Capture): void {
+    this.entities.space.memory?.checkAll()
     this.entities.record.refusePlainComponents()
     for (const store of this.stores.byName.values()) {
       if (store.layout.transient) continue
@@ -34,6 +35,7 @@ export class ComponentState implements StatePart {
   }
 
   load(input: Source): () => void {
+    this.entities.space.memory?.checkAll()
     const generations = input.array(sectionKey.generations, Int32Array)
     const commits = [...this.stores.byName.values()].map((store) => {
       if (store.layout.transient) return () => this.relink(store)

@@ -1,4 +1,4 @@
-import type { Membership } from '../bitecs/record'
+import type { BitecsRecord, Membership } from '../bitecs/record'
 import type { Layout, Row } from '../component/layout'
 import { ALWAYS_DENSE, blankOf, type Column, readCell, writeCell } from '../format/cells'
 import { SLOT_MASK } from '../slots/entity'
@@ -21,6 +21,7 @@ export interface EntityField {
 export class Store {
   readonly name: string
   readonly members: SlotSet
+  readonly membership: Membership
   readonly columns: Column[]
   /** The columns by field name, as users get them. */
   readonly byName: Readonly<Record<string, Column>>
@@ -44,13 +45,15 @@ export class Store {
 
   constructor(
     readonly layout: Layout,
-    readonly membership: Membership,
     space: SlotSpace,
+    record: BitecsRecord,
   ) {
     const { types, names, fields } = layout
     this.name = layout.name
     this.members = new SlotSet(space)
-    this.columns = types.map(({ array }) => (array ? space.column(array) : []))
+    this.columns = types.map(({ array }) => (array ? space.fieldColumn(array) : []))
+    // After the columns, for which there may be no memory.
+    this.membership = record.register(layout.component)
     this.byName = Object.freeze(Object.fromEntries(names.map((name, i) => [name, this.columns[i]])))
     types.forEach(({ holds }, field) => {
       if (holds === 'entity')

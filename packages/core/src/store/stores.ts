@@ -35,6 +35,7 @@ export class Stores {
   }
 
   ofLayout(layout: Layout): Store {
+    this.space.memory?.checkFirst()
     const store = this.recent[layout.bucket]
     return store !== undefined && store.latest === layout ? store : this.find(layout)
   }
@@ -60,10 +61,9 @@ export class Stores {
   }
 
   private create(layout: Layout): Store {
-    const membership = this.record.register(layout.component)
-    const store = new Store(layout, membership, this.space)
+    const store = new Store(layout, this.space, this.record)
     this.byName.set(layout.name, store)
-    this.byId[membership.id] = store
+    this.byId[store.membership.id] = store
     this.relations.push(...store.links)
     return store
   }

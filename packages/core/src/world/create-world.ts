@@ -1,7 +1,7 @@
 import type { World } from '../api/world'
 import type { AnyComponent } from '../component/component'
 import type { AnyRelation } from '../component/relation-types'
-import { badArgument, checkInteger, checkOptions } from '../errors/arguments'
+import { badArgument, checkFunction, checkInteger, checkOptions } from '../errors/arguments'
 import type { Resource } from '../resource/resource'
 import { SLOT_MASK } from '../slots/entity'
 import { EscapementWorld } from './facade'
@@ -34,6 +34,13 @@ export interface WorldOptions {
    * @defaultValue true
    */
   generateCode?: boolean
+  /**
+   * Supplies the memory of numeric columns and of {@link Query.bits}, such as a `SharedArrayBuffer` or a
+   * `WebAssembly.Memory`. It must give that many zeroed bytes, at an offset that is a multiple of 16, which never move.
+   *
+   * @see docs/memory.md
+   */
+  allocate?: (byteLength: number) => Uint8Array
 }
 
 /**
@@ -51,14 +58,31 @@ export interface WorldOptions {
  * @see docs/world.md#creating-a-world
  */
 export function createWorld(options: WorldOptions = {}): World {
-  checkOptions('createWorld', options, ['capacity', 'seed', 'components', 'relations', 'resources', 'generateCode'])
-  const { capacity = 65_536, seed = 0, components = [], relations = [], resources = [], generateCode = true } = options
+  checkOptions('createWorld', options, [
+    'capacity',
+    'seed',
+    'components',
+    'relations',
+    'resources',
+    'generateCode',
+    'allocate',
+  ])
+  const {
+    capacity = 65_536,
+    seed = 0,
+    components = [],
+    relations = [],
+    resources = [],
+    generateCode = true,
+    allocate,
+  } = options
   checkInteger('capacity', capacity, 1, SLOT_MASK)
   for (const [name, list] of Object.entries({ components, relations, resources })) {
     if (!Array.isArray(list)) badArgument(name, 'an array', list)
   }
   if (typeof generateCode !== 'boolean') badArgument('generateCode', 'true or false', generateCode)
-  const world = new EscapementWorld({ capacity, seed, components, generateCode })
+  if (allocate !== undefined) checkFunction('allocate', allocate)
+  const world = new EscapementWorld({ capacity, seed, components, generateCode, allocate })
   for (const relation of relations) world.relation(relation)
   for (const resource of resources) world.resource(resource)
   return world

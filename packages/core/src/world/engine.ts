@@ -20,6 +20,7 @@ import { Resources } from '../resource/resources'
 import { Runner } from '../schedule/runner'
 import { Schedule } from '../schedule/schedule'
 import { SlotSpace } from '../slots/slot-space'
+import { SuppliedMemory } from '../slots/supplied-memory'
 import { ComponentState } from '../state/component-state'
 import { CustomStates } from '../state/custom-state'
 import { EntityState } from '../state/entity-state'
@@ -34,6 +35,7 @@ export interface Settings {
   readonly seed: number | string
   readonly components: readonly AnyComponent[]
   readonly generateCode: boolean
+  readonly allocate: ((byteLength: number) => Uint8Array) | undefined
 }
 
 /** Builds a world's parts and wires them together. Each depends only on those above it. */
@@ -64,15 +66,13 @@ export class Engine {
   readonly generateCode: boolean
   private readonly knownQueries = new Map<string, EscapementQuery>()
 
-  constructor(world: World, { capacity, seed, components, generateCode }: Settings) {
+  constructor(world: World, { capacity, seed, components, generateCode, allocate }: Settings) {
     this.generateCode = generateCode
     const { phase, journal, observers, events, resources } = this
     this.random = new SeededRandom(seed, journal)
     const types = components.flatMap((component) => (component as Partial<RowPart> | undefined)?.layout?.types ?? [])
-    this.space = new SlotSpace(
-      capacity,
-      types.map(({ array }) => array?.BYTES_PER_ELEMENT ?? 0),
-    )
+    this.space = new SlotSpace(capacity, allocate ? [] : types.map(({ array }) => array?.BYTES_PER_ELEMENT ?? 0))
+    if (allocate) this.space.memory = new SuppliedMemory(allocate)
     this.entities = new Entities(this.space, journal)
     const { entities } = this
     this.stores = new Stores(this.space, entities.record)

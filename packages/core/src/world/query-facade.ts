@@ -53,6 +53,14 @@ export class EscapementQuery implements Query {
     self.#each.run(callback as EachCallback)
   }
 
+  toArray(): readonly Entity[] {
+    return EscapementQuery.#self(this).#matches.toArray()
+  }
+
+  bits(): Uint32Array {
+    return EscapementQuery.#self(this).#matches.selection.publishBits()
+  }
+
   slots(): readonly Slot[] {
     return EscapementQuery.#self(this).#matches.slots()
   }
