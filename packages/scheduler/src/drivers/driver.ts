@@ -1,5 +1,5 @@
 /**
- * A clock and an alarm: all that a loop needs from its runtime. A driver may wake early, late or on a beat of its own.
+ * A clock and a timer: all that a loop needs from its runtime. A driver may wake early, late or on a beat of its own.
  * The loop works out what is due, so a careless driver costs precision and never correctness.
  *
  * @example

@@ -20,7 +20,7 @@ export class WakeQueue<T extends QueuedWake = QueuedWake> {
   }
 
   add(entry: T): void {
-    this.#settle(entry, this.#heap.length)
+    this.#sift(entry, this.#heap.length)
   }
 
   /** Returns false if the entry had already left. */
@@ -29,7 +29,7 @@ export class WakeQueue<T extends QueuedWake = QueuedWake> {
     if (index < 0) return false
     entry.index = -1
     const last = this.#heap.pop() as T
-    if (last !== entry) this.#settle(last, index)
+    if (last !== entry) this.#sift(last, index)
     return true
   }
 
@@ -38,7 +38,7 @@ export class WakeQueue<T extends QueuedWake = QueuedWake> {
   }
 
   /** Puts `entry` into the hole at `index`, moving it up or down to where it belongs. */
-  #settle(entry: T, index: number): void {
+  #sift(entry: T, index: number): void {
     const heap = this.#heap
     while (index > 0) {
       const parent = (index - 1) >> 1

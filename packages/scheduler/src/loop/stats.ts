@@ -24,11 +24,11 @@ export interface LoopStats {
   readonly tickCostMs: Percentiles
 }
 
-/** Enough for a p99 to rest on ten samples, and few enough that an hour of calm cannot hide a bad minute. */
+/** Enough for a p99 to rest on ten samples, and few enough that a good hour cannot hide a bad minute. */
 const WINDOW = 1024
 
 /** The latest samples of a duration, in bounded memory. */
-export function createSamples() {
+function createSamples() {
   const samples: number[] = []
   let count = 0
   return {
@@ -42,3 +42,10 @@ export function createSamples() {
     },
   }
 }
+
+/** What a loop counts and times. */
+export function createCounters() {
+  return { ticks: 0, droppedTicks: 0, lateness: createSamples(), tickCost: createSamples() }
+}
+
+export type Counters = ReturnType<typeof createCounters>

@@ -2,7 +2,7 @@ import type { Pacing } from './pacing'
 
 /**
  * Rests one whole step after each tick has ended, as the Aukera library's loop does. The simulation falls behind the
- * clock by the cost of its ticks, and in return never hogs the CPU.
+ * clock by the cost of its ticks, and in return always leaves the CPU time for other work.
  *
  * @example
  * ```ts

@@ -2,7 +2,7 @@ declare const performance: { now(): number }
 
 /** Linux may end a sleep this much late to save power, and nearly always does, so the last sleep asks for that much less. */
 const TIMER_SLACK_MS = 0.05
-/** A long sleep lets the core doze off, and it wakes slowly and unevenly. So it ends early, and a short one follows. */
+/** A long sleep puts the core in a deep idle state, which it leaves slowly and unevenly. So it ends early, and a short one follows. */
 const LAST_SLEEP_MS = 0.2
 /** A real clock moves within a few readings. */
 const MAX_EQUAL_READINGS = 10_000

@@ -26,7 +26,7 @@ export interface NodeDriverOptions {
  * Makes the precise driver for Node. Node's timers are only good to a millisecond, so it sets one for just before the
  * deadline and covers the rest in short kernel sleeps, with a turn for I/O between them.
  *
- * All Node drivers in a thread share one timer, and one allowance: if sleeps and spins would take more than a fifth of
+ * All Node drivers in a thread share one timer, and one budget: if sleeps and spins would take more than a fifth of
  * the thread's time, as with hundreds of loops, they all fall back on the timer alone until there is room again.
  *
  * @example

@@ -1,8 +1,8 @@
 import { reached } from '../../time/reached'
 import { timerDelay } from '../../time/timer-delay'
 import { byTime, type QueuedWake, WakeQueue } from '../wake-queue'
-import { Allowance } from './allowance'
 import { sleep, spin } from './block'
+import { BlockingBudget } from './blocking-budget'
 
 declare const performance: { now(): number }
 declare function setTimeout(callback: () => void, delayMs: number): { unref(): void }
@@ -22,8 +22,8 @@ interface Entry extends QueuedWake {
 
 /** How long before a deadline the timer is due. Any I/O makes Node round its wait afresh, which can add a millisecond. */
 const SAFE_LEAD_MS = 1.1
-/** The lead when the allowance runs low: half the sleeping, and now and then a tick that is a little late. */
-const THRIFTY_LEAD_MS = 0.25
+/** The lead when the budget runs low: half the sleeping, and now and then a tick that is a little late. */
+const SHORT_LEAD_MS = 0.25
 /** Linux lets a wait for I/O overrun by 0.1% of its length, or 0.5% in a process of low priority. */
 const TIMER_OVERRUN = 0.005
 
@@ -32,7 +32,7 @@ class SharedTimer {
   // Kept apart so that a wake which may not block, and so comes late, cannot hide a precise one just behind it.
   readonly #precise = new WakeQueue<Entry>()
   readonly #coarse = new WakeQueue<Entry>()
-  readonly #allowance = new Allowance()
+  readonly #budget = new BlockingBudget()
   #timer: unknown
   #immediate: unknown
   #order = 0
@@ -67,7 +67,7 @@ class SharedTimer {
     return precise && coarse && byTime(coarse, precise) < 0 ? coarse : (precise ?? coarse)
   }
 
-  /** One visit from the event loop: block once if a deadline is near, then fire what is due. */
+  /** One turn of the event loop: block once if a deadline is near, then fire what is due. */
   readonly #turn = (): void => {
     this.#timer = this.#immediate = undefined
     this.#inTurn = true
@@ -99,15 +99,15 @@ class SharedTimer {
     if (nowMs < spinFromMs) sleep(spinFromMs - nowMs, sleepMs)
     if (spinMs > 0 && performance.now() >= spinFromMs) spin(entry.atMs)
     const afterMs = performance.now()
-    this.#allowance.spend(nowMs, afterMs)
+    this.#budget.spend(nowMs, afterMs)
     return afterMs
   }
 
   /** The timer delay that leads up to a precise wake, or 0 if it is time to block. */
   #preciseDelay({ atMs, settings }: Entry, nowMs: number): number {
-    if (!this.#allowance.isOpen(nowMs)) return coarseDelay(atMs, nowMs)
+    if (!this.#budget.allowsBlocking(nowMs)) return coarseDelay(atMs, nowMs)
     const waitMs = atMs - settings.spinMs - nowMs
-    const leadMs = this.#allowance.isAmple(nowMs) ? SAFE_LEAD_MS : THRIFTY_LEAD_MS
+    const leadMs = this.#budget.isOverHalfFull(nowMs) ? SAFE_LEAD_MS : SHORT_LEAD_MS
     const delayMs = timerDelay(Math.floor(waitMs * (1 - TIMER_OVERRUN) - leadMs))
     return waitMs > 0 && settings.sleepMs === 0 ? Math.max(delayMs, 1) : delayMs
   }

@@ -2,12 +2,12 @@ import { check, FINITE, hasMethods } from '../errors/check'
 import type { Pacing, TimetablePacer, WaitPacer } from '../pacing/pacing'
 
 /** Which ticks of one run are still to come, and when, in loop time. It hides which kind of pacer says so. */
-export interface Ledger {
+export interface DueTicks {
   /** When the next tick is due. */
   nextMs(): number
   /** How many of the coming ticks have a time that passes `test`, which must hold up to some time and not after. */
   count(test: (dueMs: number) => boolean): number
-  /** Strikes off ticks, whether to run or to drop them. */
+  /** Removes the next ticks, to run or to drop them. */
   take(count: number): void
   /** Tells the pacer that the tick last taken has ended. */
   ended(endMs: number): void
@@ -18,7 +18,7 @@ export interface Ledger {
 /** Keeps a search finite if a timetable stands still. At 1,000 Hz this many ticks take 35 years. */
 const MAX_COUNT = 2 ** 40
 
-export function createLedger(pacing: Pacing, stepMs: number): Ledger {
+export function createDueTicks(pacing: Pacing, stepMs: number): DueTicks {
   const pacer = check('invalid-pacing', 'What the pacing returned', pacing(stepMs), [
     (value) => hasMethods(value, 'dueMs') !== hasMethods(value, 'waitMs'),
     'an object with either dueMs() or waitMs(). Write pacing: fixedGrid(), not pacing: fixedGrid',
@@ -38,7 +38,7 @@ export function createLedger(pacing: Pacing, stepMs: number): Ledger {
   return {
     nextMs: () => dueMs(taken + 1),
     count(test) {
-      // Double, then halve: two questions in the usual wake, and a few dozen after a week's sleep.
+      // Double, then halve: two calls in the usual wake, and a few dozen after a week's sleep.
       let low = 0
       let high = 1
       while (high < MAX_COUNT && test(dueMs(taken + high))) {

@@ -2,43 +2,48 @@ import type { Driver } from '../drivers/driver'
 import { check, FINITE, FUNCTION } from '../errors/check'
 import { SchedulerError } from '../errors/scheduler-error'
 
-/** A loop's hold on a driver: at most one pending wake, and no trust that the driver keeps its contract. */
-export interface Alarm {
+/** A driver as a loop uses it: with at most one pending wake, and with checks that it keeps its contract. */
+export interface CheckedDriver {
   now(): number
   /** Asks for a wake in place of any that is pending. */
-  set(atMs: number): void
-  clear(): void
+  schedule(atMs: number): void
+  cancel(): void
 }
 
-export function createAlarm(driver: Driver, onWake: (nowMs: number) => void): Alarm {
-  let cancel: (() => void) | undefined
+export function createCheckedDriver(driver: Driver, onWake: (nowMs: number) => void): CheckedDriver {
+  let cancelPending: (() => void) | undefined
   let scheduling = false
   let wokeInside = false
 
   function wake(nowMs: number): void {
     if (scheduling) wokeInside = true
     // With nothing pending, this is a wake that was cancelled or has fired before.
-    else if (cancel) {
-      cancel = undefined
+    else if (cancelPending) {
+      cancelPending = undefined
       onWake(nowMs)
     }
   }
 
-  function clear(): void {
-    const pending = cancel
-    cancel = undefined
+  function cancel(): void {
+    const pending = cancelPending
+    cancelPending = undefined
     pending?.()
   }
 
   return {
     now: () => checkTime(driver.now()),
-    set(atMs) {
-      if (cancel && driver.periodic) return
-      clear()
+    schedule(atMs) {
+      if (cancelPending && driver.periodic) return
+      cancel()
       scheduling = true
       wokeInside = false
       try {
-        cancel = check('invalid-driver', "The result of the driver's schedule()", driver.schedule(atMs, wake), FUNCTION)
+        cancelPending = check(
+          'invalid-driver',
+          "The result of the driver's schedule()",
+          driver.schedule(atMs, wake),
+          FUNCTION,
+        )
       } finally {
         scheduling = false
       }
@@ -46,7 +51,7 @@ export function createAlarm(driver: Driver, onWake: (nowMs: number) => void): Al
         throw new SchedulerError('invalid-driver', 'The driver called wake from inside schedule(). Call it later.')
       }
     },
-    clear,
+    cancel,
   }
 }
 
