@@ -1,11 +1,22 @@
 import { createWorld, event, system } from '@escapement/core'
-import { animationFrameDriver, createLoop, manualDriver, timeoutDriver } from '@escapement/scheduler'
+import {
+  animationFrameDriver,
+  browserDriver,
+  createLoop,
+  manualDriver,
+  timeoutDriver,
+  workerDriver,
+} from '@escapement/scheduler'
 import { nodeDriver } from '@escapement/scheduler/node'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { createGame, Push } from '../packages/core/test/game'
+import { fakePage } from '../packages/scheduler/test/fake-page'
 
 beforeEach(() => void vi.useFakeTimers())
-afterEach(() => void vi.useRealTimers())
+afterEach(() => {
+  vi.unstubAllGlobals()
+  vi.useRealTimers()
+})
 
 const display = (fps) => ({
   requestAnimationFrame: (callback) => setTimeout(() => callback(performance.now()), 1000 / fps),
@@ -22,6 +33,8 @@ test.each([
   ['manual', manualDriver, 1],
   ['Node', nodeDriver, 1],
   ['timeout', timeoutDriver, 3],
+  ['worker', () => fakePage({ hidden: true }) && workerDriver(), 1],
+  ['browser', () => fakePage() && browserDriver(), 1],
   ['24 fps', () => animationFrameDriver({ source: display(24) }), 1],
   ['144 fps', () => animationFrameDriver({ source: display(144) }), 0.5],
 ])('the %s driver reaches the hash of plain steps', async (_, makeDriver, timeScale) => {

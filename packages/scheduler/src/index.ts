@@ -4,13 +4,16 @@
  * @packageDocumentation
  */
 export {
+  type AnimationFrameDriver,
   type AnimationFrameDriverOptions,
   type AnimationFrameSource,
   animationFrameDriver,
 } from './drivers/animation-frame'
+export { browserDriver } from './drivers/browser'
 export type { Driver } from './drivers/driver'
 export { type ManualDriver, manualDriver } from './drivers/manual'
 export { timeoutDriver } from './drivers/timeout'
+export { workerDriver } from './drivers/worker'
 export { SchedulerError, type SchedulerErrorCode } from './errors/scheduler-error'
 export { createLoop } from './loop/create-loop'
 export type { Loop } from './loop/loop'

@@ -57,3 +57,18 @@ test('catches up after a stall although frame timestamps trail the clock', () =>
   }
   expect(loop.stats().owedTicks).toBeLessThanOrEqual(3)
 })
+
+test("a WebXR session's frame is there in each callback of its wake, and gone after it, even after a throw", () => {
+  const requests = []
+  const source = { requestAnimationFrame: (callback) => requests.push(callback), cancelAnimationFrame() {} }
+  const driver = animationFrameDriver({ source })
+  const { on } = rig({ driver })
+  const seen = []
+  on.beginFrame = on.step = on.frame = () => seen.push(driver.frame)
+  const xrFrame = { session: source }
+  requests.pop()(10, xrFrame)
+  expect([...seen, driver.frame]).toEqual([xrFrame, xrFrame, xrFrame, undefined])
+  on.frame = () => null.x
+  expect(() => requests.pop()(20, xrFrame)).toThrow(TypeError)
+  expect(driver.frame).toBeUndefined()
+})

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
+import { fakePage } from '../../test/fake-page'
 import { fakeDisplay, rig } from '../../test/rig'
-import { animationFrameDriver, manualDriver, timeoutDriver } from '..'
+import { animationFrameDriver, browserDriver, manualDriver, timeoutDriver, workerDriver } from '..'
 import { nodeDriver } from '../node'
 
 const onTimers = (make) => () => ({
@@ -9,6 +10,13 @@ const onTimers = (make) => () => ({
   isIdle: () => vi.getTimerCount() === 0,
   withinMs: 1,
 })
+
+function inPage(make, options, withinMs = 1) {
+  return () => {
+    const page = fakePage(options)
+    return { ...onTimers(make)(), isIdle: page.isIdle, withinMs }
+  }
+}
 
 /** Each driver, with a way to let time pass and how late it may be. */
 const DRIVERS = {
@@ -22,6 +30,13 @@ const DRIVERS = {
   'node, spinning': onTimers(() => nodeDriver({ spinMs: 2 })),
   'node, spinning only': onTimers(() => nodeDriver({ sleepMs: 0, spinMs: 2 })),
   'node, unref': onTimers(() => nodeDriver({ unref: true })),
+  worker: inPage(workerDriver),
+  'worker, in a hidden tab': inPage(workerDriver, { hidden: true }),
+  'worker, refused by a policy': inPage(workerDriver, { workers: 'error' }),
+  'worker, without workers': onTimers(workerDriver),
+  browser: inPage(browserDriver, {}, 8),
+  'browser, in a hidden tab': inPage(browserDriver, { hidden: true }),
+  'browser, without frames or workers': onTimers(browserDriver),
   'animation frame'() {
     const source = fakeDisplay()
     setInterval(() => source.frame(performance.now()), 8)
@@ -34,7 +49,10 @@ const DRIVERS = {
 }
 
 beforeEach(() => void vi.useFakeTimers())
-afterEach(() => void vi.useRealTimers())
+afterEach(() => {
+  vi.unstubAllGlobals()
+  vi.useRealTimers()
+})
 
 describe.each(Object.entries(DRIVERS))('the %s driver', (_, setUp) => {
   test('tells the time', () => {

@@ -13,9 +13,37 @@ import { type QueuedWake, WakeQueue } from './wake-queue'
  * (an `AggregateError` if there were several).
  */
 export interface ManualDriver extends Driver {
-  /** Moves time like a perfect timer: each wake on the way fires at its own time, in order, across all loops. */
+  /**
+   * Moves time like a perfect timer: each wake on the way fires at its own time, in order, across all loops.
+   *
+   * @example
+   * ```ts
+   * import { createLoop, manualDriver } from '@escapement/scheduler'
+   *
+   * const driver = manualDriver()
+   * const times: number[] = []
+   * const step = () => times.push(driver.now())
+   * createLoop({ step }, { driver, stepMs: 10 }).start()
+   * driver.advance(35)
+   * console.log(times.join(' ')) // => 10 20 30
+   * ```
+   */
   advance(ms: number): void
-  /** Moves time like a stall or one display frame: all at once, after which each loop wakes once, due or not. */
+  /**
+   * Moves time like a stall or one display frame: all at once, after which each loop wakes once, due or not.
+   *
+   * @example
+   * ```ts
+   * import { createLoop, manualDriver } from '@escapement/scheduler'
+   *
+   * const driver = manualDriver()
+   * const times: number[] = []
+   * const step = () => times.push(driver.now())
+   * createLoop({ step }, { driver, stepMs: 10 }).start()
+   * driver.jump(35)
+   * console.log(times.join(' ')) // => 35 35 35
+   * ```
+   */
   jump(ms: number): void
 }
 
@@ -27,10 +55,16 @@ const MAX_WAKES_AT_ONE_TIME = 1_000_000
  *
  * @example
  * ```ts
+ * import { createLoop, manualDriver } from '@escapement/scheduler'
+ *
  * const driver = manualDriver()
- * createLoop(world, { driver, hz: 60 }).start()
- * driver.advance(1000) // exactly 60 ticks
+ * const loop = createLoop({ step() {} }, { driver, hz: 60 })
+ * loop.start()
+ * driver.advance(1000)
+ * console.log(loop.stats().ticks) // => 60
  * ```
+ *
+ * @see docs/loop.md#the-manual-driver
  */
 export function manualDriver(): ManualDriver {
   const queue = new WakeQueue()

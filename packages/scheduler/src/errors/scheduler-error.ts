@@ -15,6 +15,7 @@
  * - `nested-step`: `loop.step()` was called from inside one of the same loop's callbacks. Call it from outside.
  * - `endless-advance`: `advance()` on a manual driver fired a million wakes without time moving, so it would never
  *   have returned. Usually a pacing that always waits 0 ms.
+ * - `clock-mismatch`: a test has mocked `setTimeout` but not `performance.now()`. Mock both, or use the manual driver.
  */
 export type SchedulerErrorCode =
   | 'invalid-argument'
@@ -26,6 +27,7 @@ export type SchedulerErrorCode =
   | 'not-paused'
   | 'nested-step'
   | 'endless-advance'
+  | 'clock-mismatch'
 
 /** Every error that this package raises. What your own callbacks throw is passed on as it is. */
 export class SchedulerError extends Error {

@@ -5,6 +5,7 @@ import { SchedulerError } from '../errors/scheduler-error'
 /** A driver as a loop uses it: with at most one pending wake, and with checks that it keeps its contract. */
 export interface CheckedDriver {
   now(): number
+  isPeriodic(): boolean | undefined
   /** Asks for a wake in place of any that is pending. */
   schedule(atMs: number): void
   cancel(): void
@@ -32,6 +33,7 @@ export function createCheckedDriver(driver: Driver, onWake: (nowMs: number) => v
 
   return {
     now: () => checkTime(driver.now()),
+    isPeriodic: () => driver.periodic,
     schedule(atMs) {
       if (cancelPending && driver.periodic) return
       cancel()

@@ -5,7 +5,7 @@ import { fixedGrid } from '../pacing/fixed-grid'
 import { type CheckedDriver, checkTime, createCheckedDriver } from './checked-driver'
 import { createDueTicks } from './due-ticks'
 import type { Loop } from './loop'
-import { asyncError, checkDriver, checkLoopOptions, checkSimulation, type LoopOptions } from './options'
+import { asyncError, checkDriver, checkLoopOptions, checkSimulation, checkStep, type LoopOptions } from './options'
 import { createRun, type Run } from './run'
 import type { Simulation } from './simulation'
 import { createCounters } from './stats'
@@ -14,21 +14,27 @@ import { createCounters } from './stats'
  * Makes a loop that runs `simulation` in fixed steps. It does nothing until `start()`.
  *
  * Each time the driver wakes it, the loop calls `beginFrame`, then `step` for each tick that is due, then `frame`. No
- * tick runs early, ticks never nest, and every tick that falls due is run, reported as dropped, or still owed.
+ * tick runs early by more than a display frame's timestamp is rounded, ticks never nest, and every tick that falls due
+ * is run, reported as dropped, or still owed.
  *
  * @example
  * ```ts
+ * import { createLoop, manualDriver } from '@escapement/scheduler'
+ *
  * let x = 0
+ * const ship = { step: (stepMs: number) => (x += (5 * stepMs) / 1000) }
+ *
  * const driver = manualDriver()
- * const loop = createLoop({ step: (stepMs) => { x += (5 * stepMs) / 1000 } }, { driver, hz: 10 })
- * loop.start()
- * driver.advance(1000) // x is 5
- * loop.stop()
+ * createLoop(ship, { driver, hz: 10 }).start()
+ * driver.advance(1000)
+ * console.log(x) // => 5
  * ```
+ *
+ * @see docs/loop.md#running-a-simulation
  */
 export function createLoop(simulation: Simulation, options: LoopOptions): Loop {
   checkSimulation(simulation)
-  const stepMs = checkLoopOptions(options)
+  let stepMs = checkLoopOptions(options)
   const { pacing = fixedGrid(), maxLagMs = 250, maxStepsPerWake = 16, onOverload, onError, signal } = options
   // Only to refuse a bad pacing now and not at the start.
   createDueTicks(pacing, stepMs)
@@ -70,7 +76,7 @@ export function createLoop(simulation: Simulation, options: LoopOptions): Loop {
     try {
       work?.(timeMs as number)
       takeNextDriver()
-      if (run) driver.schedule(run.nextWakeMs(stepMs))
+      if (run) driver.schedule(run.nextWakeMs())
       busy = false
     } catch (error) {
       busy = false
@@ -110,7 +116,9 @@ export function createLoop(simulation: Simulation, options: LoopOptions): Loop {
   }
 
   return {
-    stepMs,
+    get stepMs() {
+      return stepMs
+    },
     get running() {
       return !!run
     },
@@ -150,6 +158,17 @@ export function createLoop(simulation: Simulation, options: LoopOptions): Loop {
       checkTime(checkDriver(newDriver).now())
       nextDriver = newDriver
       scheduleAfter()
+    },
+    setStep(step) {
+      const newStepMs = checkStep(step)
+      if (newStepMs === stepMs) return
+      if (run) run.setStep(newStepMs)
+      else createDueTicks(pacing, newStepMs)
+      stepMs = newStepMs
+      scheduleAfter()
+    },
+    resetStats() {
+      Object.assign(counters, createCounters())
     },
     stats: () => ({
       ticks: counters.ticks,

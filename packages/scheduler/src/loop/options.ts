@@ -80,11 +80,22 @@ export function checkLoopOptions(options: LoopOptions): number {
     signal: [(value) => hasMethods(value, 'addEventListener', 'removeEventListener'), 'an AbortSignal'],
   })
   checkDriver(options.driver)
-  const { stepMs, hz } = options
+  return stepOf('createLoop', options)
+}
+
+/** Checks the argument of `setStep` and returns the step. */
+export function checkStep(step: Step): number {
+  checkOptions('setStep', step, { stepMs: POSITIVE, hz: POSITIVE })
+  return stepOf('setStep', step)
+}
+
+type Step = Pick<LoopOptions, 'stepMs' | 'hz'>
+
+function stepOf(owner: string, { stepMs, hz }: Step): number {
   if (!stepMs === !hz) {
     throw new SchedulerError(
       'invalid-argument',
-      `createLoop() got ${hz ? 'both hz and' : 'neither hz nor'} stepMs. Give one.`,
+      `${owner}() got ${hz ? 'both hz and' : 'neither hz nor'} stepMs. Give one.`,
     )
   }
   return stepMs ?? check('invalid-argument', 'The step, 1000 / hz,', 1000 / (hz as number), POSITIVE)

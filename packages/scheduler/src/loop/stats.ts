@@ -10,7 +10,7 @@ export interface Percentiles {
   readonly max: number
 }
 
-/** What {@link Loop.stats} returns. Totals last for the life of the loop, across stops and starts. */
+/** What {@link Loop.stats} returns. Totals last across stops and starts, until {@link Loop.resetStats}. */
 export interface LoopStats {
   /** Ticks run, including one in progress and those run by `step()`. */
   readonly ticks: number

@@ -18,8 +18,25 @@ export interface MovingAverageOptions {
  *
  * @example
  * ```ts
- * createLoop(world, { driver, stepMs: 100, pacing: movingAverage({ window: 5, gain: 1.05 }) })
+ * import {
+ *   createLoop,
+ *   manualDriver,
+ *   movingAverage,
+ * } from '@escapement/scheduler'
+ *
+ * const driver = manualDriver()
+ * const times: number[] = []
+ * function step() {
+ *   times.push(driver.now())
+ *   driver.advance(5) // each tick costs 5 ms
+ * }
+ * const pacing = movingAverage({ window: 1, gain: 1 })
+ * createLoop({ step }, { driver, stepMs: 100, pacing }).start()
+ * driver.advance(350)
+ * console.log(times.join(' ')) // => 100 200 305
  * ```
+ *
+ * @see docs/loop.md#pacing
  */
 export function movingAverage(options: MovingAverageOptions = {}): Pacing {
   checkOptions('movingAverage', options, { window: COUNT, gain: POSITIVE })

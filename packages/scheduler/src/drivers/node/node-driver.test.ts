@@ -108,13 +108,13 @@ describe('on a model of Node', () => {
 })
 
 describe("under Vitest's fake timers", () => {
-  test('it sleeps once at most, since sleeping cannot move the clock', () => {
+  test('it never sleeps, since sleeping cannot move the clock', () => {
     vi.useFakeTimers()
     const wait = vi.spyOn(Atomics, 'wait')
     const { ticks } = rig({ driver: nodeDriver(), hz: 60 })
     vi.advanceTimersByTime(60_000)
     expect(ticks).toHaveLength(3600)
-    expect(wait.mock.calls.length).toBeLessThanOrEqual(1)
+    expect(wait).not.toHaveBeenCalled()
   })
 
   test('a loop left running goes away with them, and real timers work again', async () => {

@@ -1,9 +1,8 @@
 import { checkOptions, NOT_NEGATIVE } from '../../errors/check'
+import { timerNow } from '../../time/host-clock'
 import { checkSchedule } from '../check-schedule'
 import type { Driver } from '../driver'
-import { sharedTimer } from './shared-timer'
-
-declare const performance: { now(): number }
+import { addWake } from './shared-timer'
 
 /** Options of {@link nodeDriver}. */
 export interface NodeDriverOptions {
@@ -31,10 +30,16 @@ export interface NodeDriverOptions {
  *
  * @example
  * ```ts
+ * import { createLoop } from '@escapement/scheduler'
  * import { nodeDriver } from '@escapement/scheduler/node'
  *
- * createLoop(world, { driver: nodeDriver(), hz: 20, maxLagMs: Infinity }).start()
+ * const step = () => loop.stop() // one tick is enough here
+ * const driver = nodeDriver()
+ * const loop = createLoop({ step }, { driver, hz: 20, maxLagMs: Infinity })
+ * loop.start()
  * ```
+ *
+ * @see docs/loop.md#the-node-driver
  */
 export function nodeDriver(options: NodeDriverOptions = {}): Driver {
   checkOptions('nodeDriver', options, {
@@ -45,10 +50,10 @@ export function nodeDriver(options: NodeDriverOptions = {}): Driver {
   const { sleepMs = 0.5, spinMs = 0, unref = false } = options
   const settings = { sleepMs, spinMs, unref }
   return {
-    now: () => performance.now(),
+    now: timerNow,
     schedule(atMs, wake) {
       checkSchedule(atMs, wake)
-      return sharedTimer().add(atMs, wake, settings)
+      return addWake(atMs, wake, settings)
     },
   }
 }

@@ -1,11 +1,13 @@
+import { timerNow, timersAreFake } from '../../time/host-clock'
 import { reached } from '../../time/reached'
+import { createTimerCheck } from '../../time/timer-check'
 import { timerDelay } from '../../time/timer-delay'
 import { byTime, type QueuedWake, WakeQueue } from '../wake-queue'
 import { sleep, spin } from './block'
 import { BlockingBudget } from './blocking-budget'
 
-declare const performance: { now(): number }
-declare function setTimeout(callback: () => void, delayMs: number): { unref(): void }
+// Under jsdom, as Jest sets it up, a timer is a number and there are no immediates.
+declare function setTimeout(callback: () => void, delayMs: number): { unref?(): void }
 declare function clearTimeout(timer: unknown): void
 declare function setImmediate(callback: () => void): unknown
 declare function clearImmediate(immediate: unknown): void
@@ -33,6 +35,7 @@ class SharedTimer {
   readonly #precise = new WakeQueue<Entry>()
   readonly #coarse = new WakeQueue<Entry>()
   readonly #budget = new BlockingBudget()
+  readonly #checkTimer = createTimerCheck()
   #timer: unknown
   #immediate: unknown
   #order = 0
@@ -42,7 +45,7 @@ class SharedTimer {
 
   add(atMs: number, wake: Entry['wake'], settings: Settings): () => void {
     // An overdue wake queues from now, so a loop that is far behind cannot keep the others waiting.
-    const entry = { atMs: Math.max(atMs, performance.now()), order: this.#order++, wake, index: -1, settings }
+    const entry = { atMs: Math.max(atMs, timerNow()), order: this.#order++, wake, index: -1, settings }
     this.#queueOf(entry).add(entry)
     if (!settings.unref) this.#refs++
     this.#arm(false)
@@ -73,7 +76,7 @@ class SharedTimer {
     this.#inTurn = true
     let approaching = false
     try {
-      const nowMs = this.#block(performance.now())
+      const nowMs = this.#block(timerNow())
       // What is scheduled from here on waits for the next turn, so I/O runs first.
       const newest = this.#order
       approaching = true
@@ -81,7 +84,7 @@ class SharedTimer {
         if (!reached(entry.atMs, nowMs)) break
         approaching = false
         this.#remove(entry)
-        entry.wake(performance.now())
+        entry.wake(timerNow())
       }
     } finally {
       // A throw goes on to Node as an uncaught exception. If the process survives it, so do the other loops.
@@ -97,8 +100,8 @@ class SharedTimer {
     const { sleepMs, spinMs } = entry.settings
     const spinFromMs = entry.atMs - spinMs
     if (nowMs < spinFromMs) sleep(spinFromMs - nowMs, sleepMs)
-    if (spinMs > 0 && performance.now() >= spinFromMs) spin(entry.atMs)
-    const afterMs = performance.now()
+    if (spinMs > 0 && timerNow() >= spinFromMs) spin(entry.atMs)
+    const afterMs = timerNow()
     this.#budget.spend(nowMs, afterMs)
     return afterMs
   }
@@ -123,7 +126,7 @@ class SharedTimer {
     this.#timer = this.#immediate = undefined
     if (!first) return
 
-    const nowMs = performance.now()
+    const nowMs = timerNow()
     const precise = this.#precise.first
     const coarse = this.#coarse.first
     const delayMs = reached(first.atMs, nowMs)
@@ -135,11 +138,14 @@ class SharedTimer {
 
     // An immediate keeps the process alive, and once unref'd it waits for other events. So if nothing is to keep the
     // process alive, each wake is followed by a timer, which gives it the chance to exit.
-    if (delayMs === 0 && (this.#refs > 0 || approaching)) {
+    if (delayMs === 0 && (this.#refs > 0 || approaching) && typeof setImmediate === 'function') {
       this.#immediate = setImmediate(this.#turn)
     } else {
-      const timer = setTimeout(this.#turn, delayMs)
-      if (this.#refs === 0) timer.unref()
+      const timer = setTimeout(() => {
+        this.#checkTimer(nowMs, delayMs, timerNow())
+        this.#turn()
+      }, delayMs)
+      if (this.#refs === 0) timer.unref?.()
       this.#timer = timer
     }
   }
@@ -153,15 +159,16 @@ function coarseDelay(atMs: number, nowMs: number): number {
 
 const timers = new WeakMap<object, SharedTimer>()
 
-/**
- * The thread's timer. There is one for each `setTimeout`, so that fake timers get their own, and a loop which a test
- * left running goes away with them.
- */
-export function sharedTimer(): SharedTimer {
+/** Asks the thread's timer for a wake, and returns the function that cancels it. */
+export function addWake(atMs: number, wake: Entry['wake'], settings: Settings): () => void {
+  // A test may clear its fake timers unseen, so each wake gets one of its own, and goes with it. Blocking would take
+  // real time and bring no fake deadline nearer.
+  if (timersAreFake()) return new SharedTimer().add(atMs, wake, { ...settings, sleepMs: 0, spinMs: 0 })
+  // There is one for each `setTimeout`, so that a loop left running under another kind of mock goes away with it.
   let timer = timers.get(setTimeout)
   if (!timer) {
     timer = new SharedTimer()
     timers.set(setTimeout, timer)
   }
-  return timer
+  return timer.add(atMs, wake, settings)
 }
