@@ -1,7 +1,7 @@
+import { element } from './element'
 import { createGame } from './game/game'
-import { element } from './panel/element'
 import { panel } from './panel/panel'
-import { connectKeyboard } from './play/keyboard'
+import { connectInput } from './play/input'
 import { Playback } from './play/playback'
 import { contextOf } from './view/brush'
 import { drawCaptions } from './view/captions'
@@ -11,11 +11,11 @@ import { drawLamps } from './view/lamps'
 import { drawScenery } from './view/scenery'
 
 const world = createGame(new URLSearchParams(location.search).get('seed') ?? Date.now())
-connectKeyboard(world)
 
 const context = contextOf(element('stage'))
 for (const draw of [drawScenery, drawLamps, drawFireflies, drawFigures, drawCaptions]) world.addSystem(draw(context))
 
 const playback = new Playback(world)
+connectInput(world, () => playback.loop.paused)
 world.addSystem(panel(playback))
 playback.loop.start()

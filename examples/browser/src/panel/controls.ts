@@ -1,6 +1,6 @@
 import type { World } from '@escapement/core'
+import { element, show } from '../element'
 import { type DriverName, type Playback, REWIND_TICKS } from '../play/playback'
-import { element, show } from './element'
 
 /** Wires the panel's controls up, and returns the function that brings them up to date. */
 export function connectControls(world: World, playback: Playback): () => void {
@@ -15,6 +15,8 @@ export function connectControls(world: World, playback: Playback): () => void {
     show('pause', loop.paused ? 'Resume' : 'Pause')
     show('time-scale-value', `${loop.timeScale.toFixed(1)}×`)
     show('tick-rate-value', `${Math.round(1000 / loop.stepMs)} Hz`)
+    input('interpolation').disabled = !playback.canInterpolate
+    element('interpolation-note').hidden = playback.canInterpolate
   }
 
   function on(id: string, type: 'click' | 'input', act: (control: HTMLInputElement) => void): void {
@@ -28,7 +30,7 @@ export function connectControls(world: World, playback: Playback): () => void {
   on('step', 'click', () => playback.step())
   on('save', 'click', () => download(`lamplighter-${world.tick}.replay`, playback.recorder.save()))
   on('rewind', 'input', ({ valueAsNumber }) => playback.rewind(-valueAsNumber))
-  on('tick-rate', 'input', ({ valueAsNumber }) => playback.setTickRate(valueAsNumber))
+  on('tick-rate', 'input', ({ valueAsNumber }) => playback.loop.setStep({ hz: valueAsNumber }))
   on('driver', 'input', ({ value }) => playback.setDriver(value as DriverName))
   on('time-scale', 'input', ({ valueAsNumber }) => {
     playback.loop.timeScale = valueAsNumber
@@ -36,25 +38,7 @@ export function connectControls(world: World, playback: Playback): () => void {
   on('interpolation', 'input', ({ checked }) => {
     playback.interpolate = checked
   })
-  returnFocusAfterPointer()
   return refresh
-}
-
-/** After a click, the keys go back to the game. Someone who tabs through the controls keeps the focus. */
-function returnFocusAfterPointer(): void {
-  let byPointer = false
-  addEventListener('pointerdown', () => {
-    byPointer = true
-  })
-  addEventListener('keydown', ({ key }) => {
-    if (key === 'Tab') byPointer = false
-  })
-  for (const type of ['click', 'change']) {
-    addEventListener(type, ({ target }) => {
-      const openingList = type === 'click' && target instanceof HTMLSelectElement
-      if (byPointer && !openingList && target instanceof HTMLElement) target.blur()
-    })
-  }
 }
 
 function download(name: string, bytes: BlobPart): void {

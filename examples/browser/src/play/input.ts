@@ -1,38 +1,25 @@
 import type { World } from '@escapement/core'
 import { Flash, Steer } from '../game/inputs'
+import { connectKeyboard } from './keyboard'
+import { connectPointer } from './pointer'
+import { Presses } from './presses'
 
-const LEFT = ['ArrowLeft', 'KeyA']
-const RIGHT = ['ArrowRight', 'KeyD']
-const UP = ['ArrowUp', 'KeyW']
-const DOWN = ['ArrowDown', 'KeyS']
-const KEYS = [...LEFT, ...RIGHT, ...UP, ...DOWN, 'Space']
-
-/** Turns keys into inputs. The game never reads the keyboard itself, so a recording holds all that it knew. */
-export function connectKeyboard(world: World): void {
-  const held = new Set<string>()
-  /** Pressed since the last tick. A tap that falls between two ticks still counts for one. */
-  const tapped = new Set<string>()
-  const down = (codes: string[]) => Number(codes.some((code) => held.has(code) || tapped.has(code)))
+/** Turns keys and touches into inputs. The game never reads them itself, so a recording holds all that it knew. */
+export function connectInput(world: World, isPaused: () => boolean): void {
+  const presses = new Presses(isPaused)
+  connectKeyboard(presses)
+  const pointerHeading = connectPointer(world, presses)
   let sent: { x: number; y: number } | undefined
 
-  addEventListener('keydown', (event) => {
-    // A control that has the focus keeps its keys, and so do the browser's shortcuts.
-    if (!KEYS.includes(event.code) || event.target !== document.body) return
-    if (event.ctrlKey || event.metaKey || event.altKey) return
-    event.preventDefault()
-    held.add(event.code)
-    if (!event.repeat) tapped.add(event.code)
-  })
-  addEventListener('keyup', (event) => held.delete(event.code))
-  // A key that is let go in another window sends no keyup.
-  addEventListener('blur', () => held.clear())
-
   world.onTickStart(() => {
-    const heading = { x: down(RIGHT) - down(LEFT), y: down(DOWN) - down(UP) }
+    const heading = pointerHeading() ?? {
+      x: Number(presses.isDown('right')) - Number(presses.isDown('left')),
+      y: Number(presses.isDown('down')) - Number(presses.isDown('up')),
+    }
     if (heading.x !== sent?.x || heading.y !== sent.y) world.emit(Steer, heading)
-    if (tapped.has('Space')) world.emit(Flash)
+    if (presses.isNew('flash')) world.emit(Flash)
     sent = heading
-    tapped.clear()
+    presses.endTick()
   })
   // A rewind brings back the heading of that moment, when other keys were down.
   world.onRestore(() => {

@@ -1,8 +1,20 @@
 import type { World } from '@escapement/core'
 import { createRecorder, createRollback } from '@escapement/core/replay'
-import { animationFrameDriver, createLoop, type Simulation, timeoutDriver } from '@escapement/scheduler'
+import {
+  animationFrameDriver,
+  browserDriver,
+  createLoop,
+  type Simulation,
+  timeoutDriver,
+  workerDriver,
+} from '@escapement/scheduler'
 
-const DRIVERS = { animationFrameDriver, timeoutDriver }
+const DRIVERS = {
+  browserDriver: { make: browserDriver, wakesOnFrames: true },
+  animationFrameDriver: { make: animationFrameDriver, wakesOnFrames: true },
+  workerDriver: { make: workerDriver, wakesOnFrames: false },
+  timeoutDriver: { make: timeoutDriver, wakesOnFrames: false },
+}
 export type DriverName = keyof typeof DRIVERS
 
 /** Five seconds at 60 Hz. Each is a copy of the world's data. */
@@ -13,57 +25,41 @@ export class Playback {
   interpolate = true
   readonly rollback
   readonly recorder
-  loop
-  private driver: DriverName = 'animationFrameDriver'
-  private droppedByOldLoops = 0
-  private readonly simulation: Simulation
+  readonly loop
+  private driver = DRIVERS.browserDriver
 
-  constructor(world: World) {
+  constructor(private readonly world: World) {
     this.rollback = createRollback(world, { pastTicks: REWIND_TICKS })
     this.recorder = createRecorder(world)
     // A world can be handed to a loop as it is. This wrapper is only for the switch: alpha 1 shows the last tick.
-    this.simulation = {
+    const simulation: Simulation = {
       beginFrame: () => world.beginFrame(),
       step: (stepMs) => world.step(stepMs),
-      frame: (deltaMs, alpha) => world.frame(deltaMs, this.interpolate ? alpha : 1),
+      frame: (deltaMs, alpha) => world.frame(deltaMs, this.interpolate && this.canInterpolate ? alpha : 1),
     }
-    this.loop = createLoop(this.simulation, { driver: this.makeDriver(), hz: 60 })
-    document.addEventListener('visibilitychange', () => this.loop.setDriver(this.makeDriver()))
+    this.loop = createLoop(simulation, { driver: this.driver.make(), hz: 60 })
   }
 
-  get droppedTicks(): number {
-    return this.droppedByOldLoops + this.loop.stats().droppedTicks
+  /** A timer wakes the loop once a tick, so no frame falls between two. */
+  get canInterpolate(): boolean {
+    return this.driver.wakesOnFrames
   }
 
   setDriver(name: DriverName): void {
-    this.driver = name
-    this.loop.setDriver(this.makeDriver())
+    this.driver = DRIVERS[name]
+    this.loop.setDriver(this.driver.make())
   }
 
-  /** A loop's step never changes, so another rate takes another loop. The world carries on as it was. */
-  setTickRate(hz: number): void {
-    const { paused, timeScale } = this.loop
-    this.droppedByOldLoops = this.droppedTicks
-    this.loop.stop()
-    this.loop = createLoop(this.simulation, { driver: this.makeDriver(), hz })
-    this.loop.timeScale = timeScale
-    if (paused) this.loop.pause()
-    this.loop.start()
-  }
-
+  /** Goes one tick on: through the kept ticks after a rewind, and otherwise to a new one. */
   step(): void {
     this.loop.pause()
-    this.loop.step()
+    if (this.world.tick < this.rollback.lastTick) this.rollback.seek(this.world.tick + 1)
+    else this.loop.step()
   }
 
-  /** Shows the world as it was `ticks` before the latest tick. Playing on from there starts a new future. */
+  /** Shows the world as it was `ticks` before the latest tick. Resuming from there starts a new future. */
   rewind(ticks: number): void {
     this.loop.pause()
     this.rollback.seek(Math.max(this.rollback.lastTick - ticks, this.rollback.firstTick))
-  }
-
-  /** A hidden tab gets no animation frames, but it does get timers. */
-  private makeDriver() {
-    return DRIVERS[document.hidden ? 'timeoutDriver' : this.driver]()
   }
 }

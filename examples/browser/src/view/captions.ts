@@ -1,7 +1,7 @@
 import { system } from '@escapement/core'
+import { element, show } from '../element'
 import { Following, Lamp, Night } from '../game/components'
 import { HEIGHT, ROOMS, WIDTH } from '../game/map'
-import { show } from '../panel/element'
 import type { Context } from './brush'
 import { DRAWING } from './drawing'
 import { shownSeconds } from './shown-seconds'
@@ -22,6 +22,9 @@ export const drawCaptions = (context: Context) =>
         const lit = [...lamps.slots()].filter((slot) => litAt[slot] > 0).length
         show('place', `${ROOMS[room].title}, night ${number}`)
         show('score', `${followers.count} following · ${lit} of ${lamps.count} lamps lit`)
+        const { doorX, leadsTo } = ROOMS[room]
+        show('door', doorX > 0 ? `${leadsTo} ›` : `‹ ${leadsTo}`)
+        element('door').classList.toggle('left', doorX === 0)
         show('banner', wonAt > 0 ? 'Every lamp is lit' : '')
 
         const dark = 1 - (shownSeconds(night.value, alpha) - enteredAt) / FADE_SECONDS

@@ -9,12 +9,7 @@ import { paintMeadow } from './meadow'
 const PAINTERS = { meadow: paintMeadow, grotto: paintGrotto }
 
 function paintDoor(context: Context, room: RoomName): void {
-  const { doorX, leadsTo } = ROOMS[room]
-  glow(context, doorX, 330, 170, room === 'meadow' ? '#4fd8ff' : '#b6f05a', 0.3)
-  context.font = 'italic 16px Georgia, "Liberation Serif", serif'
-  context.fillStyle = '#dfe5f5b0'
-  context.textAlign = doorX > 0 ? 'right' : 'left'
-  context.fillText(doorX > 0 ? `${leadsTo} ›` : `‹ ${leadsTo}`, Math.abs(doorX - 12), 335)
+  glow(context, ROOMS[room].doorX, 330, 170, room === 'meadow' ? '#4fd8ff' : '#b6f05a', 0.3)
 }
 
 /** Fits the canvas to the page, and covers it with the room, which is painted once for each size. */
