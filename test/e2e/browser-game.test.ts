@@ -1,18 +1,13 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { afterAll, describe, expect } from 'vitest'
 import { test } from './chromium-test'
-import { EXAMPLE, gameOn } from './game-page'
+import { EXAMPLE, openGame } from './game-page'
 import { serveBuilt } from './serve-built'
 
 const site = await serveBuilt(EXAMPLE)
 afterAll(site.close)
 
-async function open(page) {
-  await page.goto(`${site.url}?seed=1`)
-  const game = gameOn(page)
-  await game.waitTicks(5)
-  return game
-}
+const open = (page) => openGame(page, site.url)
 
 async function hold(page, key, until) {
   await page.keyboard.down(key)
@@ -62,20 +57,13 @@ describe('playing', () => {
   test('Space flashes, and does not press the button that was clicked last', async ({ page }) => {
     const game = await open(page)
     await game.press('Pause')
-    const tick = await game.tick()
     await game.press('Step')
-    const without = await game.text('hash')
-    await game.slide('Rewind', -1)
-    await game.press('Step')
-    expect(await game.text('hash')).toBe(without)
-
-    await game.slide('Rewind', -1)
-    await game.press('Step')
+    const [tick, without] = [await game.tick(), await game.text('hash')]
     await page.keyboard.press('Space')
-    await game.slide('Rewind', -1)
+    await game.redrawn()
     expect(await game.tick()).toBe(tick)
-    await game.press('Step')
-    expect(await game.text('hash')).not.toBe(without)
+    expect(await game.stepAgainWith(async () => {})).toBe(without)
+    expect(await game.stepAgainWith(() => page.keyboard.down('Space'))).not.toBe(without)
   })
 })
 
@@ -116,18 +104,22 @@ describe('the panel', () => {
 
   test('turns interpolation off and on, which changes the picture and not the world', async ({ page }) => {
     const game = await open(page)
-    // A new loop that starts paused is at the very start of a step, a whole tick behind the unblended picture.
-    await game.press('Pause')
     await game.slide('Tick rate', 10)
-    await game.press('Step')
-    const [blended, hash] = [await game.picture(), await game.text('hash')]
-    await page.getByLabel('Interpolation').uncheck()
-    await game.redrawn()
-    expect(await game.picture()).not.toBe(blended)
+    async function pictureWith(interpolation) {
+      await page.getByLabel('Interpolation').setChecked(interpolation)
+      await game.redrawn()
+      return game.picture()
+    }
+    async function pauseShowsABlend() {
+      if ((await game.text('pause')) === 'Resume') await game.press('Resume')
+      await game.press('Pause')
+      return (await pictureWith(true)) !== (await pictureWith(false))
+    }
+    // A pause can fall at the very end of a step, where there is nothing left to blend.
+    await expect.poll(pauseShowsABlend).toBe(true)
+    const hash = await game.text('hash')
+    await pictureWith(true)
     expect(await game.text('hash')).toBe(hash)
-    await page.getByLabel('Interpolation').check()
-    await game.redrawn()
-    expect(await game.picture()).toBe(blended)
   })
 
   test('switches the driver while the game runs', async ({ page }) => {

@@ -27,6 +27,29 @@ export function gameOn(page: Page) {
       await page.getByLabel(label).blur()
       await redrawn()
     },
+    /**
+     * Takes back the last tick of a paused game, does `before`, and returns the hash after a new tick in its place.
+     * Step would only go to the old one, so this resumes, and rewinds to it afterwards.
+     */
+    async stepAgainWith(before: () => Promise<unknown>) {
+      const wanted = await tick()
+      await this.slide('Rewind', Number(await page.getByLabel('Rewind').inputValue()) - 1)
+      await before()
+      await page.evaluate((wanted) => {
+        const [readout, pause] = ['tick', 'pause'].map((id) => document.getElementById(id) as HTMLElement)
+        const observer = new MutationObserver(() => {
+          if (Number(readout.textContent) < wanted) return
+          observer.disconnect()
+          pause.click()
+        })
+        observer.observe(readout, { childList: true })
+      }, wanted)
+      // Not by the mouse, so that fingers stay where they are.
+      await page.locator('#pause').dispatchEvent('click')
+      await expect.poll(tick).toBeGreaterThanOrEqual(wanted)
+      await this.slide('Rewind', wanted - (await tick()))
+      return text('hash')
+    },
     async player() {
       const [x, y] = (await text('player')).split(',').map(Number)
       return { x, y }
@@ -37,4 +60,11 @@ export function gameOn(page: Page) {
     },
     picture: (id = 'stage') => page.locator(`#${id}`).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL()),
   }
+}
+
+export async function openGame(page: Page, url: string) {
+  await page.goto(`${url}?seed=1`)
+  const game = gameOn(page)
+  await game.waitTicks(5)
+  return game
 }

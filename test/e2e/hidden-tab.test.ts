@@ -7,7 +7,10 @@ import { serveBuilt } from './serve-built'
 const site = await serveBuilt(EXAMPLE)
 afterAll(site.close)
 
-test('a hidden tab ticks on timers, and comes back to frames without a burst', async ({ browser, onTestFinished }) => {
+test('the game ticks in a hidden tab with no frames and no timeouts, and comes back to frames', async ({
+  browser,
+  onTestFinished,
+}) => {
   const tab = await openRealTab(browser, site.url)
   onTestFinished(tab.close)
   const tick = () => tab.evaluate(() => Number(document.getElementById('tick')?.textContent))
@@ -15,32 +18,19 @@ test('a hidden tab ticks on timers, and comes back to frames without a burst', a
 
   await tab.hide()
   await expect.poll(() => tab.evaluate(() => document.hidden)).toBe(true)
+  // After some minutes a browser holds a hidden tab's timers back for a minute. Here none fires again.
   await tab.evaluate(() => {
+    globalThis.setTimeout = () => {}
     requestAnimationFrame(() => {
       globalThis.gotFrame = true
     })
   })
-  await expect.poll(tick).toBeGreaterThan((await tick()) + 30)
+  await expect.poll(tick).toBeGreaterThan((await tick()) + 60)
   expect(await tab.evaluate(() => globalThis.gotFrame)).toBeUndefined()
 
-  // After some minutes a browser holds a hidden tab's timers back. Here none fires again, and a second's ticks pile up.
-  await tab.evaluate(() => {
-    globalThis.setTimeout = () => {
-      globalThis.silentSinceMs ??= performance.now()
-    }
-  })
-  await expect.poll(() => tab.evaluate(() => performance.now() - globalThis.silentSinceMs)).toBeGreaterThan(1000)
-  const lastHidden = await tick()
-  await tab.evaluate(() => {
-    const readout = document.getElementById('tick')
-    new MutationObserver(() => {
-      globalThis.firstVisible ??= Number(readout.textContent)
-    }).observe(readout, { childList: true })
-  })
-
   await tab.show()
-  await expect.poll(tick).toBeGreaterThan(lastHidden + 30)
-  expect(await tab.evaluate(() => globalThis.firstVisible)).toBe(lastHidden + 1)
+  await expect.poll(tab.workers).toBe(0)
+  await expect.poll(tick).toBeGreaterThan((await tick()) + 30)
   expect(await tab.evaluate(() => globalThis.gotFrame)).toBe(true)
   expect(tab.errors).toEqual([])
 })

@@ -1,4 +1,13 @@
 import type { Browser } from 'playwright-core'
+import { launchChromium } from './chromium'
+
+/** Starts a Chromium that slows its hidden tabs as a player's does. Playwright turns that off. */
+export const launchThrottlingChromium = () =>
+  launchChromium([
+    '--disable-background-timer-throttling',
+    '--disable-backgrounding-occluded-windows',
+    '--disable-renderer-backgrounding',
+  ])
 
 /**
  * Opens a tab that can really be hidden. Playwright keeps its own pages visible whatever happens, so this one is driven
@@ -44,6 +53,11 @@ export async function openRealTab(browser: Browser, url: string) {
       const { result, exceptionDetails } = reply as { result: { value: Awaited<T> }; exceptionDetails?: unknown }
       if (exceptionDetails) throw new Error(JSON.stringify(exceptionDetails))
       return result.value
+    },
+    /** How many workers are alive in the browser. */
+    async workers() {
+      const { targetInfos } = await devtools.send('Target.getTargets')
+      return targetInfos.filter(({ type }) => type === 'worker').length
     },
     /** Opens another tab in front of it. */
     async hide() {

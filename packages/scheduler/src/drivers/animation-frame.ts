@@ -1,5 +1,6 @@
 import { checkOptions, hasMethods } from '../errors/check'
 import { SchedulerError } from '../errors/scheduler-error'
+import { createFrameCheck } from '../time/timer-check'
 import type { Driver } from './driver'
 import { createFrameTime } from './frame-time'
 
@@ -67,6 +68,7 @@ export function animationFrameDriver<Frame = unknown>(
     )
   }
   const frameTime = createFrameTime()
+  const checkFrame = createFrameCheck()
   const driver = {
     periodic: true,
     frame: undefined as Frame | undefined,
@@ -74,6 +76,7 @@ export function animationFrameDriver<Frame = unknown>(
     schedule(_atMs: number, wake: (nowMs: number) => void) {
       const askedMs = performance.now()
       const handle = source.requestAnimationFrame((stampMs, frame) => {
+        checkFrame(stampMs)
         driver.frame = frame
         try {
           // The timestamp follows the display's refresh; the clock would add the jitter of whatever ran first.

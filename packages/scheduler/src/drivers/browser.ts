@@ -1,4 +1,4 @@
-import { timerNow } from '../time/host-clock'
+import { onlyTimersAreFake, timerNow } from '../time/host-clock'
 import { type AnimationFrameSource, isFrameSource } from './animation-frame'
 import { checkSchedule } from './check-schedule'
 import type { Driver } from './driver'
@@ -9,8 +9,6 @@ import { workerDriver } from './worker'
 
 /** A page that is merely slow gets a frame sooner than this, and should not start a worker between each two. */
 const WORKER_AFTER_MS = 1000
-/** A timestamp that is this much older than the request for it is not keeping time. */
-const STALE_MS = 100
 
 /**
  * Makes the driver for a page. It wakes on display frames while they come. While they do not, as in a hidden tab, it
@@ -68,8 +66,8 @@ export function browserDriver(): Driver {
       const handle = source.requestAnimationFrame((stampMs) => {
         framesStoppedMs = undefined
         watchdog.reset()
-        const timeMs = frameTime(stampMs, askedMs, timerNow())
-        fire(timeMs < askedMs - STALE_MS ? timerNow() : timeMs)
+        // Timestamps follow `performance`, and this driver follows the timers.
+        fire(onlyTimersAreFake() ? timerNow() : frameTime(stampMs, askedMs, timerNow()))
       })
 
       // For now and not for `atMs`, which a loop does not keep up to date while the driver is periodic.

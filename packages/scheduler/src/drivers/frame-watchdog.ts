@@ -1,9 +1,8 @@
 import { timerNow } from '../time/host-clock'
 
-interface Page {
-  readonly hidden: boolean
-  addEventListener(type: 'visibilitychange', listener: () => void): void
-  removeEventListener(type: 'visibilitychange', listener: () => void): void
+interface Events {
+  addEventListener?(type: string, listener: () => void): void
+  removeEventListener?(type: string, listener: () => void): void
 }
 
 declare function setInterval(callback: () => void, delayMs: number): unknown
@@ -15,24 +14,32 @@ const STOPPED_AFTER_MS = 150
 /** One check can be the first task after a long one, with the frame just behind it. */
 const MIN_CHECKS = 2
 
-const page = () => (globalThis as { document?: Page }).document
+const scope = globalThis as Events & { document?: Events & { readonly hidden: boolean } }
 
-export const pageIsHidden = (): boolean => !!page()?.hidden
+export const pageIsHidden = (): boolean => !!scope.document?.hidden
 
 /** Notices that display frames have stopped: at once in a hidden tab, and otherwise by their absence. */
 export function createFrameWatchdog(onStopped: () => void) {
   let timer: unknown
   let sinceMs = 0
   let checks = 0
+  let leaving = false
 
   function check(): void {
     if (pageIsHidden() || (++checks >= MIN_CHECKS && timerNow() - sinceMs >= STOPPED_AFTER_MS)) onStopped()
+  }
+
+  // A page is also hidden as the user leaves it, which is no time to start a worker.
+  const onVisibilityChange = () => leaving || check()
+  function onPageHide(): void {
+    leaving = true
   }
 
   /** Waits for a frame from now on. */
   function reset(): void {
     sinceMs = timerNow()
     checks = 0
+    leaving = false
   }
 
   return {
@@ -41,13 +48,15 @@ export function createFrameWatchdog(onStopped: () => void) {
       if (timer !== undefined) return
       reset()
       timer = setInterval(check, CHECK_EVERY_MS)
-      page()?.addEventListener?.('visibilitychange', check)
+      scope.addEventListener?.('pagehide', onPageHide)
+      scope.document?.addEventListener?.('visibilitychange', onVisibilityChange)
     },
     stop(): void {
       if (timer === undefined) return
       clearInterval(timer)
       timer = undefined
-      page()?.removeEventListener?.('visibilitychange', check)
+      scope.removeEventListener?.('pagehide', onPageHide)
+      scope.document?.removeEventListener?.('visibilitychange', onVisibilityChange)
     },
   }
 }

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { fakeNode } from '../../test/fake-node'
 import { rig, thrownBy, withCode } from '../../test/rig'
-import { browserDriver, timeoutDriver, workerDriver } from '..'
+import { animationFrameDriver, browserDriver, timeoutDriver, workerDriver } from '..'
 import { nodeDriver } from '../node'
 
 afterEach(() => {
@@ -89,4 +89,27 @@ test.each([{}, { unref: true }])("nodeDriver(%o) runs on the timers of Jest's js
   node.run(1005)
   loop.stop()
   expect([ticks.length, node.pending.size]).toEqual([60, 0])
+})
+
+describe("with jsdom's frames, which Vitest 2's fake timers bring with real timestamps", () => {
+  function stubFrames() {
+    vi.useFakeTimers({ toFake: VITEST_2_FAKES })
+    let stampMs = 0
+    const nextStamp = () => (stampMs += 0.1)
+    vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(() => callback(nextStamp()), 16))
+    vi.stubGlobal('cancelAnimationFrame', clearTimeout)
+  }
+
+  test('browserDriver ticks', () => {
+    stubFrames()
+    const { loop } = rig({ driver: browserDriver(), hz: 60 })
+    vi.advanceTimersByTime(1008)
+    expect(loop.stats()).toMatchObject({ ticks: 60, droppedTicks: 0 })
+  })
+
+  test('animationFrameDriver names the cause', () => {
+    stubFrames()
+    rig({ driver: animationFrameDriver() })
+    expect(thrownBy(() => vi.advanceTimersByTime(32))).toMatchObject(withCode('clock-mismatch'))
+  })
 })

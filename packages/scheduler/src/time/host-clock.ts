@@ -8,5 +8,8 @@ declare const setTimeout: { clock?: { performance?: Clock } }
 
 export const timersAreFake = (): boolean => !!setTimeout.clock
 
-/** The time that `setTimeout` goes by. Vitest 2 and others fake the timers and leave `performance` real. */
+/** Whether the timers are fake and `performance` is real, as by default in Vitest 2. */
+export const onlyTimersAreFake = (): boolean => timersAreFake() && timerNow() !== performance.now()
+
+/** The time that `setTimeout` goes by, real or fake. */
 export const timerNow = (): number => (setTimeout.clock?.performance ?? performance).now()

@@ -1,4 +1,5 @@
 import { SchedulerError } from '../errors/scheduler-error'
+import { onlyTimersAreFake, timerNow } from './host-clock'
 
 /** Far more than the coarsest real clock hides: Firefox's moves by 100 ms when it resists fingerprinting. */
 const MAX_AHEAD_MS = 500
@@ -25,11 +26,29 @@ export function createTimerCheck(): (setMs: number, delayMs: number, nowMs: numb
     const mocked = 'isMock' in Date && delayMs > EARLY_MS
     const farAhead = earlyTimers >= MIN_EARLY_TIMERS && claimedMs - nowMs > MAX_AHEAD_MS
     // A clock that stands quite still has been replaced too, by a test that will move it.
-    if ((mocked || farAhead) && nowMs > setMs) {
-      throw new SchedulerError(
-        'clock-mismatch',
-        'setTimeout is mocked but performance.now() is not, so no tick would ever fall due. Mock both, or use manualDriver().',
-      )
-    }
+    if ((mocked || farAhead) && nowMs > setMs) throw clockMismatch()
   }
+}
+
+/**
+ * Makes a function to call with each frame's timestamp. It throws if fake timers bring frames whose timestamps are
+ * real, and so all but stand still. jsdom does that when `performance` is not faked.
+ */
+export function createFrameCheck(): (stampMs: number) => void {
+  let lastStampMs = -Infinity
+  let lastTimerMs = 0
+  return (stampMs) => {
+    if (!onlyTimersAreFake() || stampMs <= lastStampMs) return
+    const timerMs = timerNow()
+    if (stampMs - lastStampMs < EARLY_MS && timerMs - lastTimerMs > 2 * EARLY_MS) throw clockMismatch()
+    lastStampMs = stampMs
+    lastTimerMs = timerMs
+  }
+}
+
+function clockMismatch(): SchedulerError {
+  return new SchedulerError(
+    'clock-mismatch',
+    'Timers are mocked but performance.now() is not. Mock both, or use manualDriver().',
+  )
 }
