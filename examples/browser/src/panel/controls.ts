@@ -15,8 +15,6 @@ export function connectControls(world: World, playback: Playback): () => void {
     show('pause', loop.paused ? 'Resume' : 'Pause')
     show('time-scale-value', `${loop.timeScale.toFixed(1)}×`)
     show('tick-rate-value', `${Math.round(1000 / loop.stepMs)} Hz`)
-    input('interpolation').disabled = !playback.canInterpolate
-    element('interpolation-note').hidden = playback.canInterpolate
   }
 
   function on(id: string, type: 'click' | 'input', act: (control: HTMLInputElement) => void): void {
@@ -31,7 +29,11 @@ export function connectControls(world: World, playback: Playback): () => void {
   on('save', 'click', () => download(`lamplighter-${world.tick}.replay`, playback.recorder.save()))
   on('rewind', 'input', ({ valueAsNumber }) => playback.rewind(-valueAsNumber))
   on('tick-rate', 'input', ({ valueAsNumber }) => playback.loop.setStep({ hz: valueAsNumber }))
-  on('driver', 'input', ({ value }) => playback.setDriver(value as DriverName))
+  on('driver', 'input', ({ value }) => {
+    playback.setDriver(value as DriverName)
+    input('interpolation').disabled = !playback.canInterpolate
+    element('interpolation-note').hidden = playback.canInterpolate
+  })
   on('time-scale', 'input', ({ valueAsNumber }) => {
     playback.loop.timeScale = valueAsNumber
   })

@@ -1,8 +1,8 @@
 import { checkOptions, hasMethods } from '../errors/check'
 import { SchedulerError } from '../errors/scheduler-error'
-import { createFrameCheck } from '../time/timer-check'
 import type { Driver } from './driver'
 import { createFrameTime } from './frame-time'
+import { createFrameCheck } from './mocked-timers'
 
 declare const performance: { now(): number }
 
@@ -31,7 +31,7 @@ export interface AnimationFrameDriver<Frame = unknown> extends Driver {
    *
    * @see docs/loop.md#webxr
    */
-  readonly frame: Frame | undefined
+  readonly frame?: Frame | undefined
 }
 
 export const isFrameSource = (value: unknown) => hasMethods(value, 'requestAnimationFrame', 'cancelAnimationFrame')

@@ -1,9 +1,9 @@
 import { timerNow } from '../time/host-clock'
 import { reached } from '../time/reached'
-import { createTimerCheck } from '../time/timer-check'
 import { timerDelay } from '../time/timer-delay'
 import { checkSchedule } from './check-schedule'
 import type { Driver } from './driver'
+import { createTimerCheck } from './mocked-timers'
 
 declare function setTimeout(callback: () => void, delayMs: number): unknown
 declare function clearTimeout(timer: unknown): void

@@ -1,7 +1,7 @@
 import { timerNow, timersAreFake } from '../../time/host-clock'
 import { reached } from '../../time/reached'
-import { createTimerCheck } from '../../time/timer-check'
 import { timerDelay } from '../../time/timer-delay'
+import { createTimerCheck } from '../mocked-timers'
 import { byTime, type QueuedWake, WakeQueue } from '../wake-queue'
 import { sleep, spin } from './block'
 import { BlockingBudget } from './blocking-budget'

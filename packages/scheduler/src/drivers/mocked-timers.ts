@@ -1,5 +1,5 @@
 import { SchedulerError } from '../errors/scheduler-error'
-import { onlyTimersAreFake, timerNow } from './host-clock'
+import { onlyTimersAreFake, timerNow } from '../time/host-clock'
 
 /** Far more than the coarsest real clock hides: Firefox's moves by 100 ms when it resists fingerprinting. */
 const MAX_AHEAD_MS = 500
