@@ -1,9 +1,8 @@
 import { checkOptions, NOT_NEGATIVE } from '../../errors/check'
+import { timerNow } from '../../time/host-clock'
 import { checkSchedule } from '../check-schedule'
 import type { Driver } from '../driver'
-import { sharedTimer } from './shared-timer'
-
-declare const performance: { now(): number }
+import { addWake } from './shared-timer'
 
 /** Options of {@link nodeDriver}. */
 export interface NodeDriverOptions {
@@ -26,15 +25,21 @@ export interface NodeDriverOptions {
  * Makes the precise driver for Node. Node's timers are only good to a millisecond, so it sets one for just before the
  * deadline and covers the rest in short kernel sleeps, with a turn for I/O between them.
  *
- * All Node drivers in a thread share one timer, and one allowance: if sleeps and spins would take more than a fifth of
+ * All Node drivers in a thread share one timer, and one budget: if sleeps and spins would take more than a fifth of
  * the thread's time, as with hundreds of loops, they all fall back on the timer alone until there is room again.
  *
  * @example
  * ```ts
+ * import { createLoop } from '@escapement/scheduler'
  * import { nodeDriver } from '@escapement/scheduler/node'
  *
- * createLoop(world, { driver: nodeDriver(), hz: 20, maxLagMs: Infinity }).start()
+ * const step = () => loop.stop() // one tick is enough here
+ * const driver = nodeDriver()
+ * const loop = createLoop({ step }, { driver, hz: 20, maxLagMs: Infinity })
+ * loop.start()
  * ```
+ *
+ * @see docs/loop.md#the-node-driver
  */
 export function nodeDriver(options: NodeDriverOptions = {}): Driver {
   checkOptions('nodeDriver', options, {
@@ -45,10 +50,10 @@ export function nodeDriver(options: NodeDriverOptions = {}): Driver {
   const { sleepMs = 0.5, spinMs = 0, unref = false } = options
   const settings = { sleepMs, spinMs, unref }
   return {
-    now: () => performance.now(),
+    now: timerNow,
     schedule(atMs, wake) {
       checkSchedule(atMs, wake)
-      return sharedTimer().add(atMs, wake, settings)
+      return addWake(atMs, wake, settings)
     },
   }
 }
