@@ -3,11 +3,12 @@
  *
  * @packageDocumentation
  */
-export type { Actor, HookName } from './actor/actor'
+export type { Actor, HookName, TimeUnit } from './actor/actor'
 export { InFrozenRoom, IsActor } from './actor/tags'
 export { ActorError, type ActorErrorCode } from './errors/actor-error'
 export type { Actors, AddOptions } from './group/actors'
 export { createActors } from './group/create-actors'
-export type { ActorsOptions, HookArguments, TimeUnit } from './group/options'
+export type { ActorsOptions } from './group/options'
+export type { HookArguments } from './hooks/hook-arguments'
 export type { ActorKind } from './state/kinds'
 export { type ObjectSystemOptions, objectSystem } from './system/object-system'

@@ -38,3 +38,6 @@ export const HOOKS: readonly HookName[] = ['init', 'update', 'draw', 'roomEnter'
 
 /** An actor as this package sees it, where any property may turn out to be a hook. */
 export type Hooked = Record<PropertyKey, ((...args: unknown[]) => unknown) | undefined>
+
+/** The unit of the time that `update` is given. */
+export type TimeUnit = 'ms' | 'seconds'

@@ -7,7 +7,7 @@ export interface Link {
   readonly entity: Entity
   readonly slot: Slot
   /** The last values of an object that was frozen or sealed while bound, and so cannot shed its accessors. */
-  stranded: Map<string, unknown> | undefined
+  detached: Map<string, unknown> | undefined
 }
 
 export interface Linked {
@@ -35,13 +35,13 @@ export function accessorsFor(
     configurable: true,
     enumerable: true,
     get(this: Linked) {
-      const { slot, stranded } = this[LINK]
-      if (stranded?.has(property)) return stranded.get(property)
+      const { slot, detached } = this[LINK]
+      if (detached?.has(property)) return detached.get(property)
       return isBool ? column[slot] !== 0 : column[slot]
     },
     set(this: Linked, value: unknown) {
-      const { entity, slot, stranded } = this[LINK]
-      if (stranded?.has(property)) stranded.set(property, value)
+      const { entity, slot, detached } = this[LINK]
+      if (detached?.has(property)) detached.set(property, value)
       else if (lock.locked) return
       else if (isFloat && typeof value === 'number') {
         column[slot] = value

@@ -1,10 +1,10 @@
 import type { AnyComponent, Component, Schema, World } from '@escapement/core'
-import type { Member } from '../actor/member'
 import { fail } from '../errors/actor-error'
 import { checkArgument, isName, isRecord } from '../errors/check'
 import { listNames, nameActor, show } from '../errors/wording'
+import type { Binding } from '../members/binding'
+import type { Member } from '../members/member'
 import { accessorsFor, type WriteLock } from './accessors'
-import type { Binding } from './binding'
 import { checkBindable, install, uninstall, valuesOf } from './properties'
 
 /** Binds a group's actors to the components that it was given. */

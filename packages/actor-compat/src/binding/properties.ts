@@ -1,8 +1,8 @@
-import type { Member } from '../actor/member'
 import { fail } from '../errors/actor-error'
 import { nameActor } from '../errors/wording'
+import type { Binding } from '../members/binding'
+import type { Member } from '../members/member'
 import { LINK, type Link, type Linked } from './accessors'
-import type { Binding } from './binding'
 
 /** Refuses a binding that would break the object, or hide a getter of its own. */
 export function checkBindable({ actor, entity, bindings }: Member, binding: Binding): void {
@@ -25,7 +25,7 @@ export function checkBindable({ actor, entity, bindings }: Member, binding: Bind
 export function install(member: Member, binding: Binding): void {
   const { actor, entity, slot } = member
   if (member.bindings.length === 0) {
-    const link: Link = { entity, slot, stranded: undefined }
+    const link: Link = { entity, slot, detached: undefined }
     Object.defineProperty(actor, LINK, { value: link, configurable: true })
   }
   for (const [property, descriptor] of binding.accessors) Object.defineProperty(actor, property, descriptor)
@@ -43,8 +43,8 @@ export function uninstall(member: Member, binding: Binding, values: readonly unk
     const plain = { value: values[i], writable: true, enumerable: true, configurable: true }
     if (Reflect.defineProperty(actor, property, plain)) return
     const link = (actor as unknown as Linked)[LINK]
-    link.stranded ??= new Map()
-    link.stranded.set(property, values[i])
+    link.detached ??= new Map()
+    link.detached.set(property, values[i])
   })
   member.bindings = member.bindings.filter((other) => other !== binding)
   if (member.bindings.length === 0) Reflect.deleteProperty(actor, LINK)

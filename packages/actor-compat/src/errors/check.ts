@@ -19,5 +19,17 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 export const isName = (value: unknown): value is string => typeof value === 'string' && value !== ''
 
 /** True of async functions and generators, whose bodies do not finish inside the call. */
-export const isDeferred = (code: unknown): boolean =>
+export const isAsyncOrGenerator = (code: unknown): boolean =>
   typeof code === 'function' && (code as { [Symbol.toStringTag]?: string })[Symbol.toStringTag] !== undefined
+
+export function checkUnit(unit: unknown): void {
+  checkArgument(unit === undefined || unit === 'ms' || unit === 'seconds', 'unit', '"ms" or "seconds"', unit)
+}
+
+export function checkTransient(transient: unknown): void {
+  checkArgument(transient === undefined || typeof transient === 'boolean', 'transient', 'true or false', transient)
+}
+
+export function checkCallback(what: string, value: unknown): void {
+  checkArgument(value === undefined || typeof value === 'function', what, 'a function', value)
+}

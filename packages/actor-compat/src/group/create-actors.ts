@@ -1,12 +1,18 @@
 import { type SystemContext, system, type World } from '@escapement/core'
 import { InFrozenRoom, IsActor } from '../actor/tags'
+import { Bindings } from '../binding/bindings'
 import { fail } from '../errors/actor-error'
 import { checkArgument } from '../errors/check'
+import { HookCaller } from '../hooks/hook-caller'
+import { Lifecycle } from '../lifecycle/lifecycle'
+import { MemberIndex } from '../members/member-index'
+import { Rooms } from '../rooms/rooms'
 import { groupState } from '../state/group-state'
+import { Kinds } from '../state/kinds'
+import { StateGuard } from '../state/state-guard'
 import type { Actors } from './actors'
-import { Front } from './front'
+import { createGroup } from './group'
 import { type ActorsOptions, checkGroupOptions } from './options'
-import { Parts } from './parts'
 
 /**
  * Lets a world run objects with `update()`. It adds two systems: one updates the actors on each tick, in the order that
@@ -27,8 +33,13 @@ export function createActors(world: World, options: ActorsOptions = {}): Actors 
   checkArgument(typeof world?.addState === 'function', 'The world', 'the result of createWorld()', world)
   checkGroupOptions(options)
   const { name = 'actors', unit, components = [], transient = false } = options
-  const parts = new Parts(world, options)
-  const { rooms, roster, bindings, directory } = parts
+  const kinds = new Kinds(options.kinds ?? {})
+  const caller = new HookCaller(world, options)
+  const members = new MemberIndex(world)
+  const bindings = new Bindings(world, components)
+  const lifecycle = new Lifecycle(world, members, caller, bindings)
+  const rooms = new Rooms(world, lifecycle, caller, options.rooms ?? ['main'])
+  const guard = new StateGuard()
 
   const update = ({ dt, dtMs }: SystemContext) => rooms.pass('update', unit === 'seconds' ? dt : dtMs)
   const draw = ({ alpha }: SystemContext) => rooms.pass('draw', alpha)
@@ -43,11 +54,11 @@ export function createActors(world: World, options: ActorsOptions = {}): Actors 
   try {
     // Known from now on, so that a snapshot that holds the tag restores into a world that never froze a room.
     world.columns(InFrozenRoom)
-    undo.push(world.onRemove(IsActor, (entity) => roster.onUntagged(entity)))
+    undo.push(world.onRemove(IsActor, (entity) => lifecycle.onUntagged(entity)))
     for (const component of components) {
-      undo.push(world.onRemove(component, (entity) => bindings.unbind(directory.ofEntity(entity), component)))
+      undo.push(world.onRemove(component, (entity) => bindings.unbind(members.ofEntity(entity), component)))
     }
-    undo.push(world.addState(name, groupState(parts)))
+    undo.push(world.addState(name, groupState({ world, kinds, caller, members, bindings, lifecycle, rooms }, guard)))
     for (const added of [updateSystem, drawSystem]) {
       world.addSystem(added)
       undo.push(() => world.removeSystem(added))
@@ -56,5 +67,5 @@ export function createActors(world: World, options: ActorsOptions = {}): Actors 
     for (const step of undo) step()
     throw error
   }
-  return new Front(parts, transient, updateSystem, drawSystem)
+  return createGroup({ kinds, caller, members, bindings, lifecycle, rooms, guard, transient, updateSystem, drawSystem })
 }

@@ -1,30 +1,9 @@
 import type { AnyComponent, SystemOptions } from '@escapement/core'
-import { HOOKS, type HookName } from '../actor/actor'
+import { HOOKS, type HookName, type TimeUnit } from '../actor/actor'
 import type { ActorError } from '../errors/actor-error'
-import { checkArgument, checkKeys, isName, isRecord } from '../errors/check'
+import { checkArgument, checkCallback, checkKeys, checkTransient, checkUnit, isName, isRecord } from '../errors/check'
+import type { HookArguments } from '../hooks/hook-arguments'
 import type { ActorKind } from '../state/kinds'
-
-/** The unit of the time that `update` is given. */
-export type TimeUnit = 'ms' | 'seconds'
-
-/**
- * Arguments of the game's own. Each function turns a hook's default argument into its whole list. Those for `update`
- * and `draw` are asked once a pass, not once an actor.
- */
-export interface HookArguments {
-  /** The arguments of `init`. */
-  init?: () => readonly unknown[]
-  /** The arguments of `update`, given the time in the group's unit. */
-  update?: (elapsed: number) => readonly unknown[]
-  /** The arguments of `draw`, such as `(alpha) => [context, alpha]`. */
-  draw?: (alpha: number) => readonly unknown[]
-  /** The arguments of `roomEnter`. */
-  roomEnter?: (room: string) => readonly unknown[]
-  /** The arguments of `roomExit`. */
-  roomExit?: (room: string) => readonly unknown[]
-  /** The arguments of `destroy`. */
-  destroy?: () => readonly unknown[]
-}
 
 /** The settings of {@link createActors}. */
 export interface ActorsOptions<T extends object = object> {
@@ -80,18 +59,6 @@ export interface ActorsOptions<T extends object = object> {
 }
 
 const KEYS = ['name', 'unit', 'update', 'draw', 'hooks', 'args', 'rooms', 'components', 'kinds', 'transient', 'onError']
-
-export function checkUnit(unit: unknown): void {
-  checkArgument(unit === undefined || unit === 'ms' || unit === 'seconds', 'unit', '"ms" or "seconds"', unit)
-}
-
-export function checkTransient(transient: unknown): void {
-  checkArgument(transient === undefined || typeof transient === 'boolean', 'transient', 'true or false', transient)
-}
-
-export function checkCallback(what: string, value: unknown): void {
-  checkArgument(value === undefined || typeof value === 'function', what, 'a function', value)
-}
 
 export function checkGroupOptions(options: ActorsOptions): void {
   checkKeys('The options of createActors', options, KEYS)

@@ -1,8 +1,8 @@
-import type { Room } from '../rooms/room'
-import type { Caller } from './caller'
+import type { Room } from '../members/member'
+import type { HookCaller } from './hook-caller'
 
 /** Calls one hook on the actors that a room had when the pass began. */
-export type Walk = (room: Room, caller: Caller, given: number, args: readonly unknown[] | undefined) => void
+export type Walk = (room: Room, caller: HookCaller, given: number, args: readonly unknown[] | undefined) => void
 
 // The loops below look alike on purpose. The engine learns types for each call site, so one loop shared between hooks,
 // or one that looks its hook up by a variable, would not be compiled as a hand-written `actor.update(dt)` is.
@@ -62,7 +62,7 @@ function isPromise(value: unknown): boolean {
 }
 
 /** Walks the awake rooms. Their ends are fixed first, so that an actor added to a later room waits like any other. */
-export function runPass(hook: 'update' | 'draw', rooms: readonly Room[], caller: Caller, given: number): void {
+export function runPass(hook: 'update' | 'draw', rooms: readonly Room[], caller: HookCaller, given: number): void {
   const args = caller.argumentsOf(hook, given)
   const walk = hook === 'draw' ? walkDraw : args || caller.keys.update !== 'update' ? walkCustomUpdate : walkUpdate
   for (let r = 0; r < rooms.length; r++) rooms[r].beginPass()

@@ -1,13 +1,13 @@
 import type { CoreError, World } from '@escapement/core'
-import type { Member } from '../actor/member'
 import { InFrozenRoom } from '../actor/tags'
 import { ActorError, fail } from '../errors/actor-error'
 import { checkArgument, isName } from '../errors/check'
 import { listNames, show } from '../errors/wording'
-import type { Roster } from '../group/roster'
-import type { Caller } from '../hooks/caller'
+import type { HookCaller } from '../hooks/hook-caller'
 import { runPass } from '../hooks/pass'
-import { Room } from './room'
+import type { Lifecycle } from '../lifecycle/lifecycle'
+import type { Member } from '../members/member'
+import { Room } from '../members/member'
 
 /** Far beyond any deliberate chain of room hooks that ask for further changes. */
 const MAX_ROUNDS = 200
@@ -26,8 +26,8 @@ export class Rooms {
 
   constructor(
     private readonly world: World,
-    private readonly roster: Roster,
-    private readonly caller: Caller,
+    private readonly lifecycle: Lifecycle,
+    private readonly caller: HookCaller,
     names: readonly string[],
   ) {
     const rooms = names.map((name, i) => new Room(name, i === 0))
@@ -68,7 +68,7 @@ export class Rooms {
     try {
       runPass(hook, this.awake, this.caller, given)
     } catch (error) {
-      this.caller.keep(error)
+      this.caller.defer(error)
     }
     this.flush(mark)
   }
@@ -85,7 +85,7 @@ export class Rooms {
     }
     room.closing = true
     this.change(() => {
-      for (const member of room.list()) this.roster.remove(member)
+      for (const member of room.list()) this.lifecycle.remove(member)
       this.byName.delete(room.name)
       this.awake = undefined
     })
@@ -107,12 +107,12 @@ export class Rooms {
   move(member: Member, room: Room): void {
     this.change(() => {
       if (member.room === room) return
-      this.roster.exit(member)
+      this.lifecycle.exit(member)
       if (member.status === 'gone') return
       member.room.remove(member)
       room.add(member)
       this.retag(member)
-      this.roster.enter(member)
+      this.lifecycle.enter(member)
     })
   }
 
@@ -123,8 +123,8 @@ export class Rooms {
     const members = room.list()
     for (const member of members) this.retag(member)
     for (const member of members) {
-      if (awake) this.roster.enter(member)
-      else this.roster.exit(member)
+      if (awake) this.lifecycle.enter(member)
+      else this.lifecycle.exit(member)
     }
   }
 
@@ -135,7 +135,7 @@ export class Rooms {
       else this.world.add(entity, InFrozenRoom)
     } catch (error) {
       // An entity that waits its turn in a cascade of despawns takes no tag, and needs none.
-      if ((error as CoreError).code !== 'dead-entity') this.caller.keep(error)
+      if ((error as CoreError).code !== 'dead-entity') this.caller.defer(error)
     }
   }
 
@@ -144,7 +144,7 @@ export class Rooms {
     if (!this.busy) this.flush(this.caller.mark())
   }
 
-  /** No change throws: each keeps its errors with the caller, so the rest are still made. */
+  /** No change throws: each defers its errors, so the rest are still made. */
   private flush(mark: number): void {
     this.busy = true
     for (let round = 0; this.waiting.length > 0; round++) {
@@ -153,13 +153,13 @@ export class Rooms {
       else this.abandon()
     }
     this.busy = false
-    this.caller.settle(mark)
+    this.caller.throwDeferred(mark)
   }
 
   private abandon(): void {
     this.nextActive = this.active
     for (const room of this.byName.values()) room.closing = false
     const what = `Room hooks asked for ${MAX_ROUNDS} changes of room in a row, so the rest were dropped`
-    this.caller.keep(new ActorError('runaway-rooms', `${what}. Break the loop in roomEnter or roomExit.`))
+    this.caller.defer(new ActorError('runaway-rooms', `${what}. Break the loop in roomEnter or roomExit.`))
   }
 }

@@ -1,14 +1,29 @@
-import type { Entity } from '@escapement/core'
+import type { Entity, World } from '@escapement/core'
 import type { Hooked } from '../actor/actor'
-import { Member } from '../actor/member'
 import { IsActor } from '../actor/tags'
-import type { Binding } from '../binding/binding'
+import type { Bindings } from '../binding/bindings'
 import { checkBindable, install, uninstall, valuesOf } from '../binding/properties'
 import { fail } from '../errors/actor-error'
 import { nameActor, show } from '../errors/wording'
-import type { Parts } from '../group/parts'
-import { Room } from '../rooms/room'
+import type { HookCaller } from '../hooks/hook-caller'
+import type { Lifecycle } from '../lifecycle/lifecycle'
+import type { Binding } from '../members/binding'
+import { Member, Room } from '../members/member'
+import type { MemberIndex } from '../members/member-index'
+import type { Rooms } from '../rooms/rooms'
+import type { Kinds } from './kinds'
 import type { SavedActor, SavedGroup } from './saved-group'
+
+/** What a restore reads and replaces. */
+export interface LoadTarget {
+  readonly world: World
+  readonly kinds: Kinds
+  readonly caller: HookCaller
+  readonly members: MemberIndex
+  readonly bindings: Bindings
+  readonly lifecycle: Lifecycle
+  readonly rooms: Rooms
+}
 
 /** An actor of the snapshot, with the object that it will be. */
 interface Arrival {
@@ -21,8 +36,8 @@ interface Arrival {
 }
 
 /** Finds or makes every object and changes nothing. The result makes the change, once the entities are back. */
-export function prepareLoad(parts: Parts, group: SavedGroup, held: readonly Member[]): () => void {
-  const { directory, rooms, roster } = parts
+export function prepareLoad(parts: LoadTarget, group: SavedGroup, held: readonly Member[]): () => void {
+  const { members, rooms, lifecycle } = parts
   const heldByEntity = new Map<Entity, Member>()
   for (const member of held) heldByEntity.set(member.entity, member)
   const newRooms = group.rooms.map(({ name, awake }) => new Room(name, awake))
@@ -44,18 +59,18 @@ export function prepareLoad(parts: Parts, group: SavedGroup, held: readonly Memb
     for (const { member, last } of departures) {
       for (const [i, binding] of member.bindings.entries()) uninstall(member, binding, last[i])
       member.status = 'gone'
-      directory.unlist(member)
+      members.delete(member)
     }
     rooms.reset(newRooms, newRooms[group.rooms.findIndex(({ name }) => name === group.active)])
-    roster.size = 0
+    lifecycle.size = 0
     for (const arrival of arrivals) seat(parts, arrival)
     // Last, so that each can look the others up by entity.
     for (const arrival of arrivals) if (!arrival.saved.transient) callLoad(parts, arrival)
   }
 }
 
-function planArrival(parts: Parts, saved: SavedActor, room: Room, held: Member | undefined): Arrival {
-  const current = parts.directory.ofEntity(saved.entity)
+function planArrival(parts: LoadTarget, saved: SavedActor, room: Room, held: Member | undefined): Arrival {
+  const current = parts.members.ofEntity(saved.entity)
   const actor = objectFor(parts, saved, room, held, current)
   if (!saved.transient && typeof actor[parts.caller.keys.load] !== 'function') {
     const hook = String(parts.caller.keys.load)
@@ -82,7 +97,7 @@ function matches(member: Member | undefined, saved: SavedActor): member is Membe
   return member !== undefined && member.kind === saved.kind && member.transient === Boolean(saved.transient)
 }
 
-function objectFor(parts: Parts, saved: SavedActor, room: Room, held?: Member, current?: Member): Hooked {
+function objectFor(parts: LoadTarget, saved: SavedActor, room: Room, held?: Member, current?: Member): Hooked {
   if (matches(held, saved)) return held.actor
   // The same entity in another run could be anything, so only a kind vouches for it, or having nothing to load.
   if (matches(current, saved) && (saved.kind !== undefined || saved.transient)) return current.actor
@@ -93,19 +108,19 @@ function objectFor(parts: Parts, saved: SavedActor, room: Room, held?: Member, c
   )
 }
 
-function checkEntity({ world }: Parts, { saved: { entity }, bindings }: Arrival): void {
+function checkEntity({ world }: LoadTarget, { saved: { entity }, bindings }: Arrival): void {
   if (world.has(entity, IsActor) && bindings.every(({ component }) => world.has(entity, component))) return
   const what = `Entity ${entity} of a saved actor is dead, or lacks a component that it is bound to`
   fail('snapshot-mismatch', `${what}. A transient component is not saved, so do not bind one.`)
 }
 
-function seat({ world, roster }: Parts, { saved, actor, room, bindings, staying }: Arrival): void {
+function seat({ world, lifecycle }: LoadTarget, { saved, actor, room, bindings, staying }: Arrival): void {
   const { entity, kind, transient } = saved
   const member = staying ?? new Member(actor, entity, world.slotOf(entity), room, kind, Boolean(transient))
   member.room = room
   member.status = 'present'
   member.entered = room.awake
-  roster.seat(member)
+  lifecycle.register(member)
   if (staying) return
   for (const binding of bindings) {
     checkBindable(member, binding)
@@ -113,7 +128,7 @@ function seat({ world, roster }: Parts, { saved, actor, room, bindings, staying 
   }
 }
 
-function callLoad({ caller }: Parts, { actor, saved }: Arrival): void {
+function callLoad({ caller }: LoadTarget, { actor, saved }: Arrival): void {
   try {
     actor[caller.keys.load]?.(saved.data)
   } catch (error) {

@@ -1,12 +1,12 @@
-import type { Member } from '../actor/member'
 import { fail } from '../errors/actor-error'
 import { nameActor } from '../errors/wording'
-import type { Parts } from '../group/parts'
-import type { Caller } from '../hooks/caller'
+import type { HookCaller } from '../hooks/hook-caller'
+import type { Member } from '../members/member'
+import type { Rooms } from '../rooms/rooms'
 import { findFlaw } from './plain-data'
 import type { SavedActor, SavedGroup } from './saved-group'
 
-export function saveGroup({ rooms, caller }: Parts): SavedGroup {
+export function saveGroup(rooms: Rooms, caller: HookCaller): SavedGroup {
   return {
     active: rooms.active.name,
     rooms: Array.from(rooms.byName.values(), (room) => ({
@@ -17,7 +17,7 @@ export function saveGroup({ rooms, caller }: Parts): SavedGroup {
   }
 }
 
-function saveActor({ actor, entity, kind, transient, bindings }: Member, caller: Caller): SavedActor {
+function saveActor({ actor, entity, kind, transient, bindings }: Member, caller: HookCaller): SavedActor {
   const saved: SavedActor = { entity }
   if (kind !== undefined) saved.kind = kind
   if (bindings.length > 0) {

@@ -1,9 +1,8 @@
 import { type System, type SystemOptions, system } from '@escapement/core'
-import type { Actor, Hooked } from '../actor/actor'
+import type { Actor, Hooked, TimeUnit } from '../actor/actor'
 import { fail } from '../errors/actor-error'
-import { checkArgument, checkKeys, isDeferred } from '../errors/check'
+import { checkArgument, checkCallback, checkKeys, checkUnit, isAsyncOrGenerator } from '../errors/check'
 import { show } from '../errors/wording'
-import { checkCallback, checkUnit, type TimeUnit } from '../group/options'
 
 /** The settings of {@link objectSystem}: those of any system, and how to call the object. */
 export interface ObjectSystemOptions extends SystemOptions {
@@ -52,7 +51,7 @@ export function objectSystem(name: string, object: object, options: ObjectSystem
   for (const key of saved ? [method, 'save', 'load'] : [method]) {
     checkArgument(typeof target[key] === 'function', `${key} of system ${show(name)}`, 'a function', target[key])
   }
-  if (isDeferred(target[method])) {
+  if (isAsyncOrGenerator(target[method])) {
     const remedy = 'Do slow work outside, and hand its result to a later tick'
     fail(
       'async-update',

@@ -1,12 +1,18 @@
 import type { Entity, World } from '@escapement/core'
 import { HOOKS, type Hooked, type HookName } from '../actor/actor'
-import type { Member } from '../actor/member'
 import { ActorError, fail } from '../errors/actor-error'
-import { checkArgument, isDeferred } from '../errors/check'
+import { checkArgument, isAsyncOrGenerator } from '../errors/check'
 import { nameActor, reasonOf } from '../errors/wording'
-import type { ActorsOptions, HookArguments } from '../group/options'
+import type { Member } from '../members/member'
+import type { HookArguments } from './hook-arguments'
 
-type Lifecycle = 'init' | 'roomEnter' | 'roomExit' | 'destroy'
+type LifecycleHook = 'init' | 'roomEnter' | 'roomExit' | 'destroy'
+
+export interface HookOptions {
+  hooks?: Partial<Record<HookName, string | false>>
+  args?: HookArguments
+  onError?: (error: ActorError, actor: object) => void
+}
 
 /** No object has this key, so a hook that is turned off needs no branch of its own. */
 const OFF = Symbol('off')
@@ -14,16 +20,16 @@ const NONE: readonly unknown[] = []
 const SYNCHRONOUS = 'but updates are synchronous. Do slow work outside, and hand its result to a later update.'
 
 /** Calls hooks under the game's names and with its arguments, and decides where their errors go. */
-export class Caller {
+export class HookCaller {
   readonly keys: Readonly<Record<HookName, string | symbol>>
   private readonly args: HookArguments
-  private readonly onError: ActorsOptions['onError']
+  private readonly onError: HookOptions['onError']
   /** Errors that wait for the end of the change in which they happened. Changes nest, so this is a stack. */
-  private readonly kept: unknown[] = []
+  private readonly deferred: unknown[] = []
 
   constructor(
     private readonly world: World,
-    { hooks = {}, args, onError }: ActorsOptions,
+    { hooks = {}, args, onError }: HookOptions,
   ) {
     const keys = HOOKS.map((hook) => [hook, hooks[hook] === false ? OFF : (hooks[hook] ?? hook)])
     this.keys = Object.fromEntries(keys)
@@ -40,12 +46,12 @@ export class Caller {
     return list
   }
 
-  call(member: Member, hook: Lifecycle): void {
+  call(member: Member, hook: LifecycleHook): void {
     const failure = this.attempt(member, hook)
     if (failure) this.report(failure)
   }
 
-  attempt({ actor, entity, room }: Member, hook: Lifecycle): ActorError | undefined {
+  attempt({ actor, entity, room }: Member, hook: LifecycleHook): ActorError | undefined {
     try {
       const method = actor[this.keys[hook]]
       if (typeof method !== 'function') return undefined
@@ -66,7 +72,7 @@ export class Caller {
 
   refuseAsync(actor: Hooked): void {
     const key = this.keys.update
-    if (!isDeferred(actor[key])) return
+    if (!isAsyncOrGenerator(actor[key])) return
     fail('async-update', `${String(key)}() of actor ${nameActor(actor)} is async or a generator, ${SYNCHRONOUS}`)
   }
 
@@ -84,27 +90,27 @@ export class Caller {
     onError(error, error.actor as object)
   }
 
-  /** Like `raise`, but what would be thrown waits for `settle`. */
+  /** Like `raise`, but what would be thrown waits for `throwDeferred`. */
   report(error: ActorError): void {
     try {
       this.raise(error)
     } catch (unhandled) {
-      this.keep(unhandled)
+      this.defer(unhandled)
     }
   }
 
-  keep(error: unknown): void {
-    this.kept.push(error)
+  defer(error: unknown): void {
+    this.deferred.push(error)
   }
 
   mark(): number {
-    return this.kept.length
+    return this.deferred.length
   }
 
-  /** Throws what has been kept since `mark`. */
-  settle(mark: number): void {
-    if (this.kept.length === mark) return
-    const errors = this.kept.splice(mark)
+  /** Throws what has been deferred since `mark`. */
+  throwDeferred(mark: number): void {
+    if (this.deferred.length === mark) return
+    const errors = this.deferred.splice(mark)
     if (errors.length === 1) throw errors[0]
     const { actor, hook, tick } = errors[0] instanceof ActorError ? errors[0] : ({} as Partial<ActorError>)
     const message = `${reasonOf(errors[0])} (and ${errors.length - 1} more, in the cause)`

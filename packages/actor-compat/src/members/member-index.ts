@@ -1,15 +1,15 @@
 import type { Entity, World } from '@escapement/core'
-import type { Member } from '../actor/member'
+import type { Member } from './member'
 
 /** Finds a member by its object or by its entity. */
-export class Directory {
+export class MemberIndex {
   // A Map would slow down as one pooled object is deleted and set again: each time leaves a dead link in its bucket.
   private readonly byActor = new WeakMap<object, Member>()
   private readonly bySlot: (Member | undefined)[] = []
 
   constructor(private readonly world: World) {}
 
-  list(member: Member): void {
+  add(member: Member): void {
     const { bySlot } = this
     this.byActor.set(member.actor, member)
     // Growing without gaps keeps the array out of the engine's slow dictionary mode.
@@ -18,7 +18,7 @@ export class Directory {
   }
 
   /** Its `destroy` may have added the object again, or given its slot away. */
-  unlist(member: Member): void {
+  delete(member: Member): void {
     if (this.byActor.get(member.actor) === member) this.byActor.delete(member.actor)
     if (this.bySlot[member.slot] === member) this.bySlot[member.slot] = undefined
   }

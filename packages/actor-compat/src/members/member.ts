@@ -1,7 +1,7 @@
 import type { Entity, Slot } from '@escapement/core'
-import type { Binding } from '../binding/binding'
-import type { Room } from '../rooms/room'
-import type { Hooked } from './actor'
+import type { Hooked } from '../actor/actor'
+import { ActorList } from './actor-list'
+import type { Binding } from './binding'
 
 const UNBOUND: readonly Binding[] = []
 
@@ -24,4 +24,21 @@ export class Member {
     readonly kind: string | undefined,
     readonly transient: boolean,
   ) {}
+}
+
+export class Room extends ActorList<Member> {
+  /** Its removal has been asked for, so nothing more may name it. */
+  closing = false
+
+  constructor(
+    readonly name: string,
+    public awake: boolean,
+  ) {
+    super()
+  }
+
+  override add(member: Member): void {
+    member.room = this
+    super.add(member)
+  }
 }

@@ -1,38 +1,36 @@
 import type { Entity } from '@escapement/core'
 import type { Hooked } from '../actor/actor'
-import type { Member } from '../actor/member'
+
+interface Entry {
+  readonly actor: Hooked
+  readonly entity: Entity
+  /** Its place in the list. */
+  index: number
+}
 
 /** An ordered list of actors. Removal leaves a gap, so it takes constant time and never disturbs a pass. */
-export class Room {
+export class ActorList<M extends Entry> {
   /** Beside `members`, so that a pass reads nothing but the actors themselves. */
   readonly actors: (Hooked | undefined)[] = []
   /** Where the pass under way stops, and 0 outside a pass. */
   passEnd = 0
-  /** Its removal has been asked for, so nothing more may name it. */
-  closing = false
-  private readonly members: (Member | undefined)[] = []
+  private readonly members: (M | undefined)[] = []
   private gaps = 0
 
-  constructor(
-    readonly name: string,
-    public awake: boolean,
-  ) {}
-
-  add(member: Member): void {
-    member.room = this
+  add(member: M): void {
     member.index = this.members.length
     this.members.push(member)
     this.actors.push(member.actor)
   }
 
-  remove({ index }: Member): void {
+  remove({ index }: M): void {
     this.members[index] = this.actors[index] = undefined
     this.gaps++
     if (this.passEnd === 0) this.closeGaps()
   }
 
   /** A copy, safe to walk while hooks add and remove. */
-  list(): Member[] {
+  list(): M[] {
     return this.members.filter((member) => member !== undefined)
   }
 

@@ -1,20 +1,20 @@
 import type { Entity, World } from '@escapement/core'
 import type { Actor, Hooked } from '../actor/actor'
-import { Member } from '../actor/member'
 import { InFrozenRoom, IsActor } from '../actor/tags'
 import type { Bindings } from '../binding/bindings'
-import type { Caller } from '../hooks/caller'
-import type { Room } from '../rooms/room'
-import type { Directory } from './directory'
+import type { HookCaller } from '../hooks/hook-caller'
+import type { Room } from '../members/member'
+import { Member } from '../members/member'
+import type { MemberIndex } from '../members/member-index'
 
 /** Actors joining and leaving. Each change is seen through to its end, and only then is a hook's error thrown. */
-export class Roster {
+export class Lifecycle {
   size = 0
 
   constructor(
     private readonly world: World,
-    private readonly directory: Directory,
-    private readonly caller: Caller,
+    private readonly members: MemberIndex,
+    private readonly caller: HookCaller,
     private readonly bindings: Bindings,
   ) {}
 
@@ -25,13 +25,13 @@ export class Roster {
     const entity = world.spawn()
     const marked = transient || (actor as Actor).transient === true
     const member = new Member(actor, entity, world.slotOf(entity), room, kind, marked)
-    this.seat(member)
+    this.register(member)
     const mark = caller.mark()
     try {
       if (room.awake) world.add(entity, IsActor)
       else world.add(entity, IsActor, InFrozenRoom)
     } catch (error) {
-      caller.keep(error)
+      caller.defer(error)
     }
     const failure = member.status === 'joining' ? caller.attempt(member, 'init') : undefined
     if (failure) {
@@ -41,33 +41,33 @@ export class Roster {
       member.status = 'present'
       this.enter(member)
     }
-    caller.settle(mark)
+    caller.throwDeferred(mark)
     return entity
   }
 
-  /** Errors are kept for the caller to settle. */
+  /** Errors are deferred, for the caller to throw. */
   remove(member: Member, destroy = true): void {
     if (member.status === 'gone') return
     this.release(member, destroy)
     try {
       this.world.despawn(member.entity)
     } catch (error) {
-      this.caller.keep(error)
+      this.caller.defer(error)
     }
   }
 
   /** The world is taking `IsActor` off this entity, or despawning it. */
   onUntagged(entity: Entity): void {
-    const member = this.directory.ofEntity(entity)
+    const member = this.members.ofEntity(entity)
     if (!member || member.status === 'gone') return
     const mark = this.caller.mark()
     this.release(member, true)
     this.world.remove(entity, InFrozenRoom)
-    this.caller.settle(mark)
+    this.caller.throwDeferred(mark)
   }
 
-  seat(member: Member): void {
-    this.directory.list(member)
+  register(member: Member): void {
+    this.members.add(member)
     member.room.add(member)
     this.size++
   }
@@ -92,6 +92,6 @@ export class Roster {
     this.bindings.unbindAll(member)
     this.exit(member)
     if (destroy) this.caller.call(member, 'destroy')
-    this.directory.unlist(member)
+    this.members.delete(member)
   }
 }

@@ -1,0 +1,164 @@
+import type { AnyComponent, Entity, System } from '@escapement/core'
+import type { Hooked } from '../actor/actor'
+import type { Bindings } from '../binding/bindings'
+import { fail } from '../errors/actor-error'
+import { checkArgument, checkKeys, checkTransient } from '../errors/check'
+import { nameActor } from '../errors/wording'
+import type { HookCaller } from '../hooks/hook-caller'
+import type { Lifecycle } from '../lifecycle/lifecycle'
+import type { Member } from '../members/member'
+import type { MemberIndex } from '../members/member-index'
+import type { Rooms } from '../rooms/rooms'
+import type { Kinds } from '../state/kinds'
+import type { StateGuard } from '../state/state-guard'
+import type { Actors, AddOptions } from './actors'
+
+const ADD_KEYS = ['room', 'kind', 'transient']
+
+interface GroupParts {
+  readonly kinds: Kinds
+  readonly caller: HookCaller
+  readonly members: MemberIndex
+  readonly bindings: Bindings
+  readonly lifecycle: Lifecycle
+  readonly rooms: Rooms
+  readonly guard: StateGuard
+  readonly transient: boolean
+  readonly updateSystem: System
+  readonly drawSystem: System
+}
+
+/** Checks each call and passes it on. No method uses `this`, so a group works through a reactive store's proxy. */
+export function createGroup(parts: GroupParts): Actors {
+  const { kinds, caller, members, bindings, lifecycle, rooms, guard, updateSystem, drawSystem } = parts
+
+  function memberOf(actor: object): Member {
+    checkArgument(Object(actor) === actor, 'An actor', 'an object', actor)
+    return (
+      members.present(actor) ?? fail('unknown-actor', `Actor ${nameActor(actor)} is not in this group. Add it first.`)
+    )
+  }
+
+  return {
+    updateSystem,
+    drawSystem,
+
+    get size(): number {
+      return lifecycle.size
+    },
+
+    get activeRoom(): string {
+      return rooms.active.name
+    },
+
+    get rooms(): string[] {
+      return [...rooms.byName.keys()]
+    },
+
+    *[Symbol.iterator](): Iterator<object> {
+      for (const member of rooms.members()) if (member.status !== 'gone') yield member.actor
+    },
+
+    add(actor: object, options: AddOptions = {}): Entity {
+      guard.check('add')
+      checkArgument(Object(actor) === actor, 'An actor', 'an object', actor)
+      if (
+        (Array.isArray(actor) || typeof actor === 'function') &&
+        !Object.values(caller.keys).some((key) => key in actor)
+      ) {
+        const remedy = Array.isArray(actor) ? 'Add its items one by one' : 'Add an instance, made with new'
+        fail('invalid-argument', `An array or class with no hooks of its own would never act. ${remedy}.`)
+      }
+      checkKeys('The options of actors.add', options, ADD_KEYS)
+      checkTransient(options.transient)
+      const room = options.room === undefined ? rooms.active : rooms.open(options.room)
+      const kind = kinds.of(actor, options.kind)
+      const transient = options.transient ?? parts.transient
+      return members.present(actor)?.entity ?? lifecycle.add(actor as Hooked, room, kind, transient)
+    },
+
+    remove(actor: object): void {
+      guard.check('remove')
+      checkArgument(Object(actor) === actor, 'An actor', 'the object itself (world.despawn takes an entity)', actor)
+      const member = members.present(actor)
+      if (!member) return
+      const mark = caller.mark()
+      lifecycle.remove(member)
+      caller.throwDeferred(mark)
+    },
+
+    clear(): void {
+      guard.check('clear')
+      const mark = caller.mark()
+      for (const member of rooms.members()) lifecycle.remove(member)
+      caller.throwDeferred(mark)
+    },
+
+    has(actor: object): boolean {
+      return members.present(actor) !== undefined
+    },
+
+    entityOf(actor: object): Entity | undefined {
+      return members.ofActor(actor)?.entity
+    },
+
+    actorOf(entity: Entity): object | undefined {
+      return members.ofEntity(entity)?.actor
+    },
+
+    addRoom(room: string): void {
+      guard.check('addRoom')
+      rooms.add(room)
+    },
+
+    removeRoom(room: string): void {
+      guard.check('removeRoom')
+      rooms.remove(rooms.open(room))
+    },
+
+    switchRoom(room: string): void {
+      guard.check('switchRoom')
+      rooms.switchTo(rooms.open(room))
+    },
+
+    freezeRoom(room: string): void {
+      guard.check('freezeRoom')
+      rooms.setAwake(rooms.open(room), false)
+    },
+
+    thawRoom(room: string): void {
+      guard.check('thawRoom')
+      rooms.setAwake(rooms.open(room), true)
+    },
+
+    isFrozen(room: string): boolean {
+      return !rooms.get(room).awake
+    },
+
+    moveToRoom(actor: object, room: string): void {
+      guard.check('moveToRoom')
+      rooms.move(memberOf(actor), rooms.open(room))
+    },
+
+    roomOf(actor: object): string | undefined {
+      return members.ofActor(actor)?.room.name
+    },
+
+    inRoom(room: string): object[] {
+      return rooms
+        .get(room)
+        .list()
+        .map(({ actor }) => actor)
+    },
+
+    bind(actor: object, component: AnyComponent, properties?: object): void {
+      guard.check('bind')
+      bindings.bind(memberOf(actor), bindings.of(component, properties))
+    },
+
+    unbind(actor: object, component: AnyComponent): void {
+      guard.check('unbind')
+      bindings.unbind(members.present(actor), component)
+    },
+  }
+}
