@@ -1,7 +1,7 @@
 import type { AnyComponent, Component, Entity, Schema, Slot, World } from '@escapement/core'
 
 /** Where a bound actor keeps its link. Accessors are shared between actors, so they find the slot through `this`. */
-export const LINK = Symbol('escapement.link')
+export const LINK = Symbol.for('escapement.link')
 
 export interface Link {
   readonly entity: Entity

@@ -118,6 +118,14 @@ test.each([
   ['an unlisted component', {}, [component('Other')], 'components: [Other]'],
   ['an unknown field', {}, [Position, { z: 'z' }], 'no field "z"'],
   ['one property for two fields', {}, [Position, { x: 'a', y: 'a' }], 'same property'],
+  [
+    'a path',
+    { position: { x: 5 } },
+    [Position, { x: 'position.x' }],
+    'actors.sync(actor, Position, { x: "position.x" })',
+  ],
+  ['a path with an index', { at: [5] }, [Position, { x: 'at[0]' }], '{ x: "at.0" }'],
+  ['a field that is one level down', { position: { x: 5 } }, [Position], '{ x: "position.x" }'],
   ['a value that does not fit', { hp: -1 }, [Stats], 'Stats.hp'],
 ])('%s is refused, and nothing changes', (_, actor, args, words) => {
   const { world, actors } = rig({ components })
@@ -135,4 +143,14 @@ test('a property is bound once, and an object in one group', () => {
   expect(thrownBy(() => others.bind(actor, Stats)).code).toBe('unknown-actor')
   others.add(actor)
   expect(() => others.bind(actor, Stats)).toThrow('another group')
+})
+
+test('a property whose own name has a dot can be bound, and a save that names a path still opens', () => {
+  const game = () => rig({ components, transient: true, kinds: { dot: { create: () => ({}) } } })
+  const [source, target] = [game(), game()]
+  const actor = { 'at.x': 3 }
+  const id = source.actors.add(actor, { kind: 'dot' })
+  source.actors.bind(actor, Position, { x: 'at.x' })
+  target.world.restore(source.world.snapshot())
+  expect(target.actors.actorOf(id)['at.x']).toBe(3)
 })

@@ -10,13 +10,16 @@ import type { HookName } from '../actor/actor'
  * - `unknown-room`: the group has no room of that name.
  * - `active-room`: the active room cannot be removed. Switch to another first.
  * - `runaway-rooms`: `roomEnter` and `roomExit` hooks kept asking for further changes of room.
- * - `hook-failed`: an actor's hook threw. `cause` is what it threw.
+ * - `hook-failed`: an actor's hook threw, or its promise was rejected. `cause` is what it threw.
  * - `async-update`: `update` is async or a generator, or it returned a promise.
  * - `unbindable`: a property cannot be bound, or the component is not listed in `components`.
+ * - `unsyncable`: a path cannot be synced, or the component is not listed in `components`.
+ * - `sync-failed`: a synced path broke, its getter or setter threw, or its value does not fit. `cause` says which.
  * - `unsaveable`: an actor lacks `save` or `load` and is not marked transient, or what it saves is not plain data.
- * - `unknown-kind`: an actor names a kind that `kinds` lacks, or a restore must make an actor that has no kind.
- * - `snapshot-mismatch`: the actors in a snapshot are malformed, or do not fit this group or their entities.
- * - `group-busy`: a `save` or `load` hook, or a kind's constructor, tried to change the group.
+ * - `unknown-kind`: an actor names a kind that `kinds` lacks, or needs a kind and has none.
+ * - `snapshot-mismatch`: the actors in a snapshot are malformed, or do not fit this group, their entities or their tags.
+ * - `group-busy`: a `save` or `load` hook, or a kind's constructor, tried to change a group.
+ * - `group-disposed`: the group has gone, with its world or with the system whose set-up made it.
  */
 export type ActorErrorCode =
   | 'invalid-argument'
@@ -28,10 +31,13 @@ export type ActorErrorCode =
   | 'hook-failed'
   | 'async-update'
   | 'unbindable'
+  | 'unsyncable'
+  | 'sync-failed'
   | 'unsaveable'
   | 'unknown-kind'
   | 'snapshot-mismatch'
   | 'group-busy'
+  | 'group-disposed'
 
 /**
  * Every error that this package raises. One that passes through the world, as from `world.step` or `world.snapshot`,
@@ -42,7 +48,7 @@ export class ActorError extends Error {
   override readonly name = 'ActorError'
   /** Which kind of fault this is. Branch on it, not on the message. */
   readonly code: ActorErrorCode
-  /** The actor whose hook failed, if one did. */
+  /** The actor whose hook or sync failed, if one did. */
   readonly actor: object | undefined
   /** That hook, by its default name. */
   readonly hook: HookName | undefined

@@ -87,6 +87,7 @@ export interface Actors<T extends object = object> extends Iterable<T> {
    * @category Migration
    */
   bind<S extends Schema>(actor: T, component: Component<S>, properties?: { readonly [K in keyof S]?: string }): void
+  sync<S extends Schema>(actor: T, component: Component<S>, paths?: { readonly [K in keyof S]?: string }): void
   /** Makes bound properties plain again. The entity keeps the component. @category Migration */
   unbind(actor: T, component: AnyComponent): void
 }

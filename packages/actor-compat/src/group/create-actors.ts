@@ -1,17 +1,22 @@
 import { type SystemContext, system, type World } from '@escapement/core'
 import { InFrozenRoom, IsActor } from '../actor/tags'
 import { Bindings } from '../binding/bindings'
-import { fail } from '../errors/actor-error'
+import { ListedComponents } from '../binding/listed-components'
 import { checkArgument } from '../errors/check'
 import { HookCaller } from '../hooks/hook-caller'
 import { Lifecycle } from '../lifecycle/lifecycle'
 import { MemberIndex } from '../members/member-index'
 import { Rooms } from '../rooms/rooms'
-import { groupState } from '../state/group-state'
+import { GroupState } from '../state/group-state'
 import { Kinds } from '../state/kinds'
-import { StateGuard } from '../state/state-guard'
+import { RestorePlanner } from '../state/restore-plan'
+import { GroupSaver } from '../state/save'
+import { groupsOf } from '../state/world-groups'
+import { SyncPlans } from '../sync/sync-plans'
+import { Syncs } from '../sync/syncs'
 import type { Actors } from './actors'
 import { createGroup } from './group'
+import { attachGroup, scheduleSystems } from './lifetime'
 import { type ActorsOptions, checkGroupOptions } from './options'
 
 /**
@@ -32,40 +37,66 @@ export function createActors<T extends object = object>(world: World, options?: 
 export function createActors(world: World, options: ActorsOptions = {}): Actors {
   checkArgument(typeof world?.addState === 'function', 'The world', 'the result of createWorld()', world)
   checkGroupOptions(options)
-  const { name = 'actors', unit, components = [], transient = false } = options
+  const { name = 'actors', unit, components = [], transient = false, generateCode = true } = options
   const kinds = new Kinds(options.kinds ?? {})
+  const groups = groupsOf(world)
+  const { guard } = groups
   const caller = new HookCaller(world, options)
   const members = new MemberIndex(world)
-  const bindings = new Bindings(world, components)
-  const lifecycle = new Lifecycle(world, members, caller, bindings)
-  const rooms = new Rooms(world, lifecycle, caller, options.rooms ?? ['main'])
-  const guard = new StateGuard()
+  const listed = new ListedComponents(world, components)
+  const bindings = new Bindings(world, listed, guard)
+  const syncPlans = new SyncPlans(world, listed, generateCode)
+  const syncs = new Syncs(world, members, syncPlans, caller)
+  const lifecycle = new Lifecycle(world, members, caller, bindings, syncs)
+  const rooms = new Rooms(world, lifecycle, caller, syncs, options.rooms ?? ['main'])
+  const saver = new GroupSaver(rooms, caller, syncs, kinds, transient)
+  const planner = new RestorePlanner(members, kinds, caller, listed, bindings, syncPlans)
 
-  const update = ({ dt, dtMs }: SystemContext) => rooms.pass('update', unit === 'seconds' ? dt : dtMs)
-  const draw = ({ alpha }: SystemContext) => rooms.pass('draw', alpha)
+  function pass(hook: 'update' | 'draw', given: number): void {
+    if (!caller.isOn(hook)) return
+    groups.copySynced()
+    rooms.pass(hook, given)
+    groups.copySynced()
+  }
+  // Both sides agree at the edges of a tick, so its result does not depend on whether a frame was drawn before it.
+  function atTickEdge(starting: boolean): void {
+    saver.inTick = starting
+    rooms.copySynced()
+  }
+  const update = ({ dt, dtMs }: SystemContext) => pass('update', unit === 'seconds' ? dt : dtMs)
+  const draw = ({ alpha }: SystemContext) => pass('draw', alpha)
   const updateSystem = system(`${name}.update`, () => update, options.update)
   const drawSystem = system(`${name}.draw`, () => draw, { ...options.draw, stage: options.draw?.stage ?? 'render' })
-  if (world.hasSystem(updateSystem) || world.hasSystem(drawSystem)) {
-    fail('duplicate-name', `This world has a group of actors named "${name}" already. Give this one another name.`)
-  }
+  const systems = [updateSystem, drawSystem]
+  const entry = { name, rooms, schedule: () => scheduleSystems(world, systems) }
 
-  // The world may refuse any of these, as for an impossible order, and must then be left as it was.
-  const undo: (() => void)[] = []
-  try {
-    // Known from now on, so that a snapshot that holds the tag restores into a world that never froze a room.
-    world.columns(InFrozenRoom)
-    undo.push(world.onRemove(IsActor, (entity) => lifecycle.onUntagged(entity)))
-    for (const component of components) {
-      undo.push(world.onRemove(component, (entity) => bindings.unbind(members.ofEntity(entity), component)))
-    }
-    undo.push(world.addState(name, groupState({ world, kinds, caller, members, bindings, lifecycle, rooms }, guard)))
-    for (const added of [updateSystem, drawSystem]) {
-      world.addSystem(added)
-      undo.push(() => world.removeSystem(added))
-    }
-  } catch (error) {
-    for (const step of undo) step()
-    throw error
-  }
-  return createGroup({ kinds, caller, members, bindings, lifecycle, rooms, guard, transient, updateSystem, drawSystem })
+  // Known from now on, so that a snapshot that holds the tag restores into a world that never froze a room.
+  world.columns(InFrozenRoom)
+  attachGroup(world, groups, {
+    entry,
+    systems,
+    state: new GroupState(world, groups, entry, { members, lifecycle, rooms, syncs }, caller, saver, planner),
+    hooks: [
+      () => world.onRemove(IsActor, (entity) => lifecycle.onUntagged(entity)),
+      ...components.map(
+        (each) => () => world.onRemove(each, (entity) => lifecycle.unlink(members.ofEntity(entity), each)),
+      ),
+      () => world.onTickStart(() => atTickEdge(true)),
+      () => world.onTickEnd(() => atTickEdge(false)),
+    ],
+    close: () => lifecycle.close(() => rooms.members()),
+  })
+  return createGroup({
+    kinds,
+    caller,
+    members,
+    bindings,
+    syncs,
+    lifecycle,
+    rooms,
+    guard,
+    transient,
+    updateSystem,
+    drawSystem,
+  })
 }

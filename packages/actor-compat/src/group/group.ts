@@ -11,6 +11,7 @@ import type { MemberIndex } from '../members/member-index'
 import type { Rooms } from '../rooms/rooms'
 import type { Kinds } from '../state/kinds'
 import type { StateGuard } from '../state/state-guard'
+import type { Syncs } from '../sync/syncs'
 import type { Actors, AddOptions } from './actors'
 
 const ADD_KEYS = ['room', 'kind', 'transient']
@@ -20,6 +21,7 @@ interface GroupParts {
   readonly caller: HookCaller
   readonly members: MemberIndex
   readonly bindings: Bindings
+  readonly syncs: Syncs
   readonly lifecycle: Lifecycle
   readonly rooms: Rooms
   readonly guard: StateGuard
@@ -30,7 +32,14 @@ interface GroupParts {
 
 /** Checks each call and passes it on. No method uses `this`, so a group works through a reactive store's proxy. */
 export function createGroup(parts: GroupParts): Actors {
-  const { kinds, caller, members, bindings, lifecycle, rooms, guard, updateSystem, drawSystem } = parts
+  const { kinds, caller, members, bindings, syncs, lifecycle, rooms, guard, updateSystem, drawSystem } = parts
+
+  function checkOpen(method: string): void {
+    guard.check(method)
+    if (lifecycle.stage !== 'closed') return
+    const what = `actors.${method} was called on a group that has gone, with its world or the system whose set-up made it`
+    fail('group-disposed', `${what}. Make a new group.`)
+  }
 
   function memberOf(actor: object): Member {
     checkArgument(Object(actor) === actor, 'An actor', 'an object', actor)
@@ -60,7 +69,7 @@ export function createGroup(parts: GroupParts): Actors {
     },
 
     add(actor: object, options: AddOptions = {}): Entity {
-      guard.check('add')
+      checkOpen('add')
       checkArgument(Object(actor) === actor, 'An actor', 'an object', actor)
       if (
         (Array.isArray(actor) || typeof actor === 'function') &&
@@ -107,27 +116,27 @@ export function createGroup(parts: GroupParts): Actors {
     },
 
     addRoom(room: string): void {
-      guard.check('addRoom')
+      checkOpen('addRoom')
       rooms.add(room)
     },
 
     removeRoom(room: string): void {
-      guard.check('removeRoom')
+      checkOpen('removeRoom')
       rooms.remove(rooms.open(room))
     },
 
     switchRoom(room: string): void {
-      guard.check('switchRoom')
+      checkOpen('switchRoom')
       rooms.switchTo(rooms.open(room))
     },
 
     freezeRoom(room: string): void {
-      guard.check('freezeRoom')
+      checkOpen('freezeRoom')
       rooms.setAwake(rooms.open(room), false)
     },
 
     thawRoom(room: string): void {
-      guard.check('thawRoom')
+      checkOpen('thawRoom')
       rooms.setAwake(rooms.open(room), true)
     },
 
@@ -136,7 +145,7 @@ export function createGroup(parts: GroupParts): Actors {
     },
 
     moveToRoom(actor: object, room: string): void {
-      guard.check('moveToRoom')
+      checkOpen('moveToRoom')
       rooms.move(memberOf(actor), rooms.open(room))
     },
 
@@ -152,13 +161,18 @@ export function createGroup(parts: GroupParts): Actors {
     },
 
     bind(actor: object, component: AnyComponent, properties?: object): void {
-      guard.check('bind')
-      bindings.bind(memberOf(actor), bindings.of(component, properties))
+      checkOpen('bind')
+      bindings.bind(memberOf(actor), component, properties)
+    },
+
+    sync(actor: object, component: AnyComponent, paths?: object): void {
+      checkOpen('sync')
+      syncs.sync(memberOf(actor), component, paths)
     },
 
     unbind(actor: object, component: AnyComponent): void {
       guard.check('unbind')
-      bindings.unbind(members.present(actor), component)
+      lifecycle.unlink(members.present(actor), component)
     },
   }
 }

@@ -43,6 +43,19 @@ test("hooks take the game's names and arguments, and can be turned off", () => {
   expect(update).toHaveBeenCalledOnce()
 })
 
+test('only calls the hooks that it lists, under the names that hooks gives them', () => {
+  const { world, actors, spy, during } = rig({ only: ['update', 'draw'], hooks: { draw: 'destroy' } })
+  const actor = { ...spy('A'), save: () => 1, load() {} }
+  const log = during(() => {
+    actors.add(actor)
+    world.step(10)
+    world.frame(10, 0)
+    expect(() => world.hash()).toThrow('list "save" and "load" in only')
+    actors.remove(actor)
+  })
+  expect(log).toEqual(['A', 'A.destroy'])
+})
+
 test('groups share a world, each at its own place in the schedule', () => {
   const world = createWorld()
   const log = []
@@ -81,6 +94,9 @@ test.each([
   [{ draw: { stage: 'update' } }, 'draw.stage'],
   [{ hooks: { tick: 'update' } }, '"tick"'],
   [{ hooks: { update: true } }, 'hooks.update'],
+  [{ only: 'update' }, 'only must be a list'],
+  [{ only: ['render'] }, "a hook's default name"],
+  [{ generateCode: 0 }, 'generateCode'],
   [{ args: { draw: [] } }, 'args.draw'],
   [{ rooms: [] }, 'rooms'],
   [{ rooms: ['a', 'a'] }, 'rooms'],

@@ -33,6 +33,13 @@ export interface ActorsOptions<T extends object = object> {
   draw?: SystemOptions
   /** The game's own names for hooks, as in `{ update: 'tick', draw: 'render' }`. `false` turns a hook off. */
   hooks?: Partial<Record<HookName, string | false>>
+  /**
+   * The only hooks to call, by their default names. `['update']` suits objects whose `init` or `destroy` the game or
+   * its library calls itself. List `'save'` and `'load'` too, for snapshots.
+   *
+   * @defaultValue every hook
+   */
+  only?: readonly HookName[]
   /** The game's own arguments for hooks. */
   args?: HookArguments
   /**
@@ -41,8 +48,15 @@ export interface ActorsOptions<T extends object = object> {
    * @defaultValue `['main']`
    */
   rooms?: readonly string[]
-  /** The components that {@link Actors.bind} may be given. */
+  /** The components that {@link Actors.sync} and {@link Actors.bind} may be given. */
   components?: readonly AnyComponent[]
+  /**
+   * Lets {@link Actors.sync} generate code, which makes it several times as fast. Where a Content-Security-Policy
+   * forbids that, it is tried once, and `false` spares even that attempt. The results are the same.
+   *
+   * @defaultValue true
+   */
+  generateCode?: boolean
   /** How to make each kind of actor, by a name that snapshots keep. A restore into another world needs it. */
   kinds?: Readonly<Record<string, ActorKind<T>>>
   /**
@@ -52,13 +66,28 @@ export interface ActorsOptions<T extends object = object> {
    */
   transient?: boolean
   /**
-   * Hears of a hook that threw, `save` and `load` aside. When it returns, the game goes on; call `actors.remove(actor)`
-   * to drop the culprit, or throw to stop. Without it the error is thrown.
+   * Hears of a hook that threw (`save` and `load` aside), an async hook that was rejected, and a sync that failed. When
+   * it returns, the game goes on; call `actors.remove(actor)` to drop the culprit, or throw to stop. Without it the
+   * error is thrown.
    */
   onError?: (error: ActorError, actor: T) => void
 }
 
-const KEYS = ['name', 'unit', 'update', 'draw', 'hooks', 'args', 'rooms', 'components', 'kinds', 'transient', 'onError']
+const KEYS = [
+  'name',
+  'unit',
+  'update',
+  'draw',
+  'hooks',
+  'only',
+  'generateCode',
+  'args',
+  'rooms',
+  'components',
+  'kinds',
+  'transient',
+  'onError',
+]
 
 export function checkGroupOptions(options: ActorsOptions): void {
   checkKeys('The options of createActors', options, KEYS)
@@ -78,6 +107,12 @@ export function checkGroupOptions(options: ActorsOptions): void {
   for (const [hook, key] of Object.entries(hooks)) {
     checkArgument(key === undefined || key === false || isName(key), `hooks.${hook}`, 'a method name or false', key)
   }
+  const { only = HOOKS, generateCode = true } = options
+  checkArgument(Array.isArray(only), 'only', 'a list such as ["update"]', only)
+  for (const hook of only) {
+    checkArgument(HOOKS.includes(hook), 'Each of only', `a hook's default name (${HOOKS.join(', ')})`, hook)
+  }
+  checkArgument(typeof generateCode === 'boolean', 'generateCode', 'true or false', generateCode)
   checkKeys('args', args, ['init', 'update', 'draw', 'roomEnter', 'roomExit', 'destroy'])
   for (const [hook, make] of Object.entries(args)) checkCallback(`args.${hook}`, make)
 

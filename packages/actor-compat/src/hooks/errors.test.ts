@@ -108,3 +108,27 @@ test('arguments that are not a list are refused', () => {
   const { tick } = rig({ args: { update: (dtMs) => dtMs } })
   expect(tick).toThrow('What args.update returns must be an array, not 10.')
 })
+
+test.each(['init', 'roomEnter', 'draw', 'roomExit', 'destroy', 'load'])(
+  'a rejection in an async %s reaches the handler, with the tick of the call',
+  async (hook) => {
+    const onError = vi.fn()
+    const { world, actors, tick } = rig({ onError })
+    const actor = { save() {}, load() {}, update: vi.fn(), [hook]: async () => explode() }
+    actors.add(actor)
+    world.restore(world.snapshot())
+    world.frame(10, 0)
+    actors.freezeRoom('main')
+    actors.remove(actor)
+    tick()
+    await new Promise(setImmediate)
+    expect(onError.mock.calls).toEqual([[expect.objectContaining({ hook, tick: 0, cause: boom }), actor]])
+  },
+)
+
+test('update does not wait for an async init, and a thenable is not set going', () => {
+  const { actors, spy, tick } = rig({ onError: explode })
+  const then = vi.fn()
+  actors.add(spy('A', { init: () => new Promise(() => {}), roomEnter: () => ({ then }) }))
+  expect([tick(), then.mock.calls]).toEqual([['A'], []])
+})

@@ -10,6 +10,7 @@ type LifecycleHook = 'init' | 'roomEnter' | 'roomExit' | 'destroy'
 
 export interface HookOptions {
   hooks?: Partial<Record<HookName, string | false>>
+  only?: readonly HookName[]
   args?: HookArguments
   onError?: (error: ActorError, actor: object) => void
 }
@@ -29,9 +30,9 @@ export class HookCaller {
 
   constructor(
     private readonly world: World,
-    { hooks = {}, args, onError }: HookOptions,
+    { hooks = {}, only = HOOKS, args, onError }: HookOptions,
   ) {
-    const keys = HOOKS.map((hook) => [hook, hooks[hook] === false ? OFF : (hooks[hook] ?? hook)])
+    const keys = HOOKS.map((hook) => [hook, (only.includes(hook) && (hooks[hook] ?? hook)) || OFF])
     this.keys = Object.fromEntries(keys)
     this.args = { ...args }
     this.onError = onError
@@ -56,18 +57,37 @@ export class HookCaller {
       const method = actor[this.keys[hook]]
       if (typeof method !== 'function') return undefined
       const given = hook === 'roomEnter' || hook === 'roomExit' ? [room.name] : NONE
-      Reflect.apply(method, actor, this.argumentsOf(hook, given[0]) ?? given)
+      this.watch(Reflect.apply(method, actor, this.argumentsOf(hook, given[0]) ?? given), actor, entity, hook)
       return undefined
     } catch (error) {
       return this.blame(actor, entity, hook, error)
     }
   }
 
-  blame(actor: object, entity: Entity | undefined, hook: HookName, cause: unknown): ActorError {
-    const { tick } = this.world
+  blame(actor: object, entity: Entity | undefined, hook: HookName, cause: unknown, tick = this.world.tick): ActorError {
     const where = `in ${String(this.keys[hook])}() at tick ${tick}`
     const message = `Actor ${nameActor(actor, entity)} threw ${where}: ${reasonOf(cause)}`
     return new ActorError('hook-failed', message, { cause, actor, hook, tick })
+  }
+
+  /** Sends the rejection of an async hook to the game's handler. Without one, it stays an unhandled rejection. */
+  watch(result: unknown, actor: object, entity: Entity | undefined, hook: HookName): void {
+    // Real promises only: asking a thenable, such as a tween or a database query, can set it going.
+    if (!this.onError || (result as Promise<unknown> | undefined)?.[Symbol.toStringTag] !== 'Promise') return
+    const { tick } = this.world
+    void (result as Promise<unknown>).catch((error) => this.raise(this.blame(actor, entity, hook, error, tick)))
+  }
+
+  isOn(hook: HookName): boolean {
+    return this.keys[hook] !== OFF
+  }
+
+  /** The remedy for an actor that lacks these hooks. */
+  howToGive(...hooks: HookName[]): string {
+    if (hooks.every((hook) => this.isOn(hook))) {
+      return `Give it ${hooks.map((hook) => `${String(this.keys[hook])}(${hook === 'load' ? 'data' : ''})`).join(' and ')}`
+    }
+    return `The group's options turn them off: list ${hooks.map((hook) => `"${hook}"`).join(' and ')} in only, and do not set them to false in hooks`
   }
 
   refuseAsync(actor: Hooked): void {
@@ -76,11 +96,12 @@ export class HookCaller {
     fail('async-update', `${String(key)}() of actor ${nameActor(actor)} is async or a generator, ${SYNCHRONOUS}`)
   }
 
-  blamePromise(actor: object, entity: Entity | undefined): ActorError {
+  refusePromise(result: unknown, actor: object, entity: Entity | undefined): void {
+    this.watch(result, actor, entity, 'update')
     const { tick } = this.world
     const what = `returned a promise from ${String(this.keys.update)}() at tick ${tick}`
     const message = `Actor ${nameActor(actor, entity)} ${what}, ${SYNCHRONOUS}`
-    return new ActorError('async-update', message, { actor, hook: 'update', tick })
+    this.raise(new ActorError('async-update', message, { actor, hook: 'update', tick }))
   }
 
   /** Throws the error, unless the game's handler takes it. */

@@ -1,8 +1,20 @@
 import type { Room } from '../members/member'
 import type { HookCaller } from './hook-caller'
 
+/** Copies between the synced properties and the columns of the actor at one place in a room. */
+export interface PassSync {
+  readonly count: number
+  copyAt(room: Room, index: number): void
+}
+
 /** Calls one hook on the actors that a room had when the pass began. */
-export type Walk = (room: Room, caller: HookCaller, given: number, args: readonly unknown[] | undefined) => void
+type Walk = (
+  room: Room,
+  caller: HookCaller,
+  given: number,
+  args: readonly unknown[] | undefined,
+  syncs: PassSync,
+) => void
 
 // The loops below look alike on purpose. The engine learns types for each call site, so one loop shared between hooks,
 // or one that looks its hook up by a variable, would not be compiled as a hand-written `actor.update(dt)` is.
@@ -19,7 +31,7 @@ const walkUpdate: Walk = (room, caller, elapsed) => {
     } catch (error) {
       caller.raise(caller.blame(actor, room.entityAt(i), 'update', error))
     }
-    if (result !== undefined && isPromise(result)) caller.raise(caller.blamePromise(actor, room.entityAt(i)))
+    if (result !== undefined && isPromise(result)) caller.refusePromise(result, actor, room.entityAt(i))
   }
 }
 
@@ -36,7 +48,27 @@ const walkCustomUpdate: Walk = (room, caller, elapsed, args) => {
     } catch (error) {
       caller.raise(caller.blame(actor, room.entityAt(i), 'update', error))
     }
-    if (result !== undefined && isPromise(result)) caller.raise(caller.blamePromise(actor, room.entityAt(i)))
+    if (result !== undefined && isPromise(result)) caller.refusePromise(result, actor, room.entityAt(i))
+  }
+}
+
+/** Copies around each call, so that what one actor sets on another's entity is neither missed nor overwritten. */
+const walkSyncedUpdate: Walk = (room, caller, elapsed, args, syncs) => {
+  const { actors, passEnd } = room
+  const key = caller.keys.update
+  for (let i = 0; i < passEnd; i++) {
+    syncs.copyAt(room, i)
+    const actor = actors[i]
+    if (actor === undefined) continue
+    let result: unknown
+    try {
+      const update = actor[key]
+      if (typeof update === 'function') result = args ? Reflect.apply(update, actor, args) : update.call(actor, elapsed)
+    } catch (error) {
+      caller.raise(caller.blame(actor, room.entityAt(i), 'update', error))
+    }
+    syncs.copyAt(room, i)
+    if (result !== undefined && isPromise(result)) caller.refusePromise(result, actor, room.entityAt(i))
   }
 }
 
@@ -49,8 +81,8 @@ const walkDraw: Walk = (room, caller, alpha, args) => {
     try {
       const draw = actor[key]
       if (typeof draw !== 'function') continue
-      if (args) Reflect.apply(draw, actor, args)
-      else draw.call(actor, alpha)
+      const result = args ? Reflect.apply(draw, actor, args) : draw.call(actor, alpha)
+      if (result !== undefined) caller.watch(result, actor, room.entityAt(i), 'draw')
     } catch (error) {
       caller.raise(caller.blame(actor, room.entityAt(i), 'draw', error))
     }
@@ -61,13 +93,26 @@ function isPromise(value: unknown): boolean {
   return typeof (value as PromiseLike<unknown> | null)?.then === 'function'
 }
 
-/** Walks the awake rooms. Their ends are fixed first, so that an actor added to a later room waits like any other. */
-export function runPass(hook: 'update' | 'draw', rooms: readonly Room[], caller: HookCaller, given: number): void {
+function walkFor(hook: 'update' | 'draw', caller: HookCaller, syncs: PassSync, hasArgs: boolean): Walk {
+  if (hook === 'draw') return walkDraw
+  if (syncs.count > 0) return walkSyncedUpdate
+  return hasArgs || caller.keys.update !== 'update' ? walkCustomUpdate : walkUpdate
+}
+
+/** Calls one hook on the actors of the awake rooms. */
+export function runPass(
+  hook: 'update' | 'draw',
+  rooms: readonly Room[],
+  caller: HookCaller,
+  syncs: PassSync,
+  given: number,
+): void {
   const args = caller.argumentsOf(hook, given)
-  const walk = hook === 'draw' ? walkDraw : args || caller.keys.update !== 'update' ? walkCustomUpdate : walkUpdate
+  const walk = walkFor(hook, caller, syncs, args !== undefined)
+  // Ends are fixed first, so that an actor added to a later room waits like any other.
   for (let r = 0; r < rooms.length; r++) rooms[r].beginPass()
   try {
-    for (let r = 0; r < rooms.length; r++) walk(rooms[r], caller, given, args)
+    for (let r = 0; r < rooms.length; r++) walk(rooms[r], caller, given, args, syncs)
   } finally {
     for (let r = 0; r < rooms.length; r++) rooms[r].endPass()
   }

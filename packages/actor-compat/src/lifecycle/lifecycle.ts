@@ -1,4 +1,4 @@
-import type { Entity, World } from '@escapement/core'
+import type { AnyComponent, Entity, World } from '@escapement/core'
 import type { Actor, Hooked } from '../actor/actor'
 import { InFrozenRoom, IsActor } from '../actor/tags'
 import type { Bindings } from '../binding/bindings'
@@ -6,16 +6,20 @@ import type { HookCaller } from '../hooks/hook-caller'
 import type { Room } from '../members/member'
 import { Member } from '../members/member'
 import type { MemberIndex } from '../members/member-index'
+import type { Syncs } from '../sync/syncs'
 
 /** Actors joining and leaving. Each change is seen through to its end, and only then is a hook's error thrown. */
 export class Lifecycle {
   size = 0
+  /** `closing` while the group's last `destroy` hooks run. An actor that they add is removed again, with no hook. */
+  stage: 'open' | 'closing' | 'closed' = 'open'
 
   constructor(
     private readonly world: World,
     private readonly members: MemberIndex,
     private readonly caller: HookCaller,
     private readonly bindings: Bindings,
+    private readonly syncs: Syncs,
   ) {}
 
   add(actor: Hooked, room: Room, kind: string | undefined, transient: boolean): Entity {
@@ -33,12 +37,14 @@ export class Lifecycle {
     } catch (error) {
       caller.defer(error)
     }
-    const failure = member.status === 'joining' ? caller.attempt(member, 'init') : undefined
+    const starts = member.status === 'joining' && this.stage === 'open'
+    const failure = starts ? caller.attempt(member, 'init') : undefined
     if (failure) {
       this.remove(member, false)
       caller.report(failure)
-    } else if (member.status === 'joining') {
+    } else if (starts && member.status === 'joining') {
       member.status = 'present'
+      this.syncs.copy(member)
       this.enter(member)
     }
     caller.throwDeferred(mark)
@@ -54,6 +60,24 @@ export class Lifecycle {
     } catch (error) {
       this.caller.defer(error)
     }
+  }
+
+  close(list: () => readonly Member[]): void {
+    const mark = this.caller.mark()
+    for (const stage of ['closing', 'closed'] as const) {
+      this.stage = stage
+      for (const member of list()) this.remove(member)
+    }
+    this.caller.throwDeferred(mark)
+  }
+
+  /** Ends a member's binding or sync. */
+  unlink(member: Member | undefined, component: AnyComponent): void {
+    if (!member) return
+    const mark = this.caller.mark()
+    this.bindings.unbind(member, component)
+    this.syncs.unsync(member, component)
+    this.caller.throwDeferred(mark)
   }
 
   /** The world is taking `IsActor` off this entity, or despawning it. */
@@ -74,24 +98,34 @@ export class Lifecycle {
 
   enter(member: Member): void {
     if (member.entered || member.status !== 'present' || !member.room.awake) return
+    this.syncs.copy(member)
+    // A setter may have removed it.
+    if (member.status !== 'present') return
     member.entered = true
     this.caller.call(member, 'roomEnter')
+    this.syncs.copy(member)
   }
 
   exit(member: Member): void {
     if (!member.entered) return
     member.entered = false
+    this.syncs.copy(member)
     this.caller.call(member, 'roomExit')
+    this.syncs.copy(member)
   }
 
   /** The actor is out before its hooks run, so they may remove it again, or add it anew. */
   private release(member: Member, destroy: boolean): void {
+    const started = this.stage === 'open' || member.status === 'present'
     member.status = 'gone'
     member.room.remove(member)
     this.size--
     this.bindings.unbindAll(member)
     this.exit(member)
-    if (destroy) this.caller.call(member, 'destroy')
+    this.syncs.copy(member)
+    if (destroy && started) this.caller.call(member, 'destroy')
+    this.syncs.copy(member)
+    this.syncs.assign(member)
     this.members.delete(member)
   }
 }

@@ -1,9 +1,10 @@
-import type { Entity } from '@escapement/core'
+import type { Entity, Slot } from '@escapement/core'
 import type { Hooked } from '../actor/actor'
 
 interface Entry {
   readonly actor: Hooked
   readonly entity: Entity
+  readonly slot: Slot
   /** Its place in the list. */
   index: number
 }
@@ -12,15 +13,22 @@ interface Entry {
 export class ActorList<M extends Entry> {
   /** Beside `members`, so that a pass reads nothing but the actors themselves. */
   readonly actors: (Hooked | undefined)[] = []
+  /** Likewise, for copying synced properties. */
+  readonly slots: Slot[] = []
   /** Where the pass under way stops, and 0 outside a pass. */
   passEnd = 0
   private readonly members: (M | undefined)[] = []
   private gaps = 0
 
+  get size(): number {
+    return this.members.length - this.gaps
+  }
+
   add(member: M): void {
     member.index = this.members.length
     this.members.push(member)
     this.actors.push(member.actor)
+    this.slots.push(member.slot)
   }
 
   remove({ index }: M): void {
@@ -31,7 +39,11 @@ export class ActorList<M extends Entry> {
 
   /** A copy, safe to walk while hooks add and remove. */
   list(): M[] {
-    return this.members.filter((member) => member !== undefined)
+    return this.gaps === 0 ? (this.members.slice() as M[]) : this.members.filter((member) => member !== undefined)
+  }
+
+  entities(): Entity[] {
+    return this.list().map(({ entity }) => entity)
   }
 
   entityAt(index: number): Entity | undefined {
@@ -49,7 +61,7 @@ export class ActorList<M extends Entry> {
 
   /** Waits until a quarter of the list is gaps, so that each removal pays for at most four moves. */
   private closeGaps(): void {
-    const { members, actors } = this
+    const { members, actors, slots } = this
     if (this.gaps * 4 <= members.length) return
     let length = 0
     for (let i = 0; i < members.length; i++) {
@@ -57,9 +69,10 @@ export class ActorList<M extends Entry> {
       if (member === undefined) continue
       member.index = length
       members[length] = member
+      slots[length] = member.slot
       actors[length++] = member.actor
     }
-    members.length = actors.length = length
+    members.length = actors.length = slots.length = length
     this.gaps = 0
   }
 }

@@ -1,4 +1,5 @@
 import type { Entity, World } from '@escapement/core'
+import { unwrap } from '../actor/unwrap'
 import type { Member } from './member'
 
 /** Finds a member by its object or by its entity. */
@@ -11,7 +12,7 @@ export class MemberIndex {
 
   add(member: Member): void {
     const { bySlot } = this
-    this.byActor.set(member.actor, member)
+    this.byActor.set(member.identity, member)
     // Growing without gaps keeps the array out of the engine's slow dictionary mode.
     while (bySlot.length < member.slot) bySlot.push(undefined)
     bySlot[member.slot] = member
@@ -19,17 +20,17 @@ export class MemberIndex {
 
   /** Its `destroy` may have added the object again, or given its slot away. */
   delete(member: Member): void {
-    if (this.byActor.get(member.actor) === member) this.byActor.delete(member.actor)
+    if (this.byActor.get(member.identity) === member) this.byActor.delete(member.identity)
     if (this.bySlot[member.slot] === member) this.bySlot[member.slot] = undefined
   }
 
   /** Also finds a member whose `destroy` is running. */
   ofActor(actor: object): Member | undefined {
-    return this.byActor.get(actor)
+    return this.byActor.get(actor) ?? this.byActor.get(unwrap(actor))
   }
 
   present(actor: object): Member | undefined {
-    const member = this.byActor.get(actor)
+    const member = this.ofActor(actor)
     return member?.status === 'gone' ? undefined : member
   }
 

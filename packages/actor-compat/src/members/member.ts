@@ -1,9 +1,12 @@
-import type { Entity, Slot } from '@escapement/core'
+import type { AnyComponent, Entity, Slot } from '@escapement/core'
 import type { Hooked } from '../actor/actor'
+import { unwrap } from '../actor/unwrap'
 import { ActorList } from './actor-list'
 import type { Binding } from './binding'
+import type { SyncPlan } from './sync-plan'
 
-const UNBOUND: readonly Binding[] = []
+export const NOT_BOUND: readonly Binding[] = []
+export const NOT_SYNCED: readonly SyncPlan[] = []
 
 /** One stay of an actor in a group. An object that is removed and added again gets a new one. */
 export class Member {
@@ -14,7 +17,11 @@ export class Member {
   /** Whether it is owed a `roomExit`. */
   entered = false
   /** Replaced and never edited. */
-  bindings = UNBOUND
+  bindings = NOT_BOUND
+  /** Likewise. */
+  syncs = NOT_SYNCED
+  /** The actor itself, or the object behind it if it is a store's proxy. */
+  readonly identity: object
 
   constructor(
     readonly actor: Hooked,
@@ -23,7 +30,14 @@ export class Member {
     public room: Room,
     readonly kind: string | undefined,
     readonly transient: boolean,
-  ) {}
+  ) {
+    this.identity = unwrap(actor)
+  }
+}
+
+/** Whether it is bound or synced to the component. */
+export function usesComponent({ bindings, syncs }: Member, { name }: AnyComponent): boolean {
+  return [...bindings, ...syncs].some(({ component }) => component.name === name)
 }
 
 export class Room extends ActorList<Member> {

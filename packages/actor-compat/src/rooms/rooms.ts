@@ -8,6 +8,7 @@ import { runPass } from '../hooks/pass'
 import type { Lifecycle } from '../lifecycle/lifecycle'
 import type { Member } from '../members/member'
 import { Room } from '../members/member'
+import type { Syncs } from '../sync/syncs'
 
 /** Far beyond any deliberate chain of room hooks that ask for further changes. */
 const MAX_ROUNDS = 200
@@ -28,6 +29,7 @@ export class Rooms {
     private readonly world: World,
     private readonly lifecycle: Lifecycle,
     private readonly caller: HookCaller,
+    private readonly syncs: Syncs,
     names: readonly string[],
   ) {
     const rooms = names.map((name, i) => new Room(name, i === 0))
@@ -63,13 +65,21 @@ export class Rooms {
 
   pass(hook: 'update' | 'draw', given: number): void {
     const mark = this.caller.mark()
-    this.awake ??= [...this.byName.values()].filter((room) => room.awake)
     this.busy = true
     try {
-      runPass(hook, this.awake, this.caller, given)
+      runPass(hook, this.awakeRooms(), this.caller, this.syncs, given)
     } catch (error) {
       this.caller.defer(error)
     }
+    this.flush(mark)
+  }
+
+  /** Like a pass, since a setter may ask for a change of room. */
+  copySynced(): void {
+    if (this.syncs.count === 0) return
+    const mark = this.caller.mark()
+    this.busy = true
+    for (const room of this.awakeRooms()) this.syncs.copyRoom(room)
     this.flush(mark)
   }
 
@@ -114,6 +124,11 @@ export class Rooms {
       this.retag(member)
       this.lifecycle.enter(member)
     })
+  }
+
+  private awakeRooms(): readonly Room[] {
+    this.awake ??= [...this.byName.values()].filter((room) => room.awake)
+    return this.awake
   }
 
   private apply(room: Room, awake: boolean): void {

@@ -1,30 +1,70 @@
-import type { CustomState } from '@escapement/core'
+import type { CustomState, World } from '@escapement/core'
+import type { HookCaller } from '../hooks/hook-caller'
 import type { Member } from '../members/member'
-import { type LoadTarget, prepareLoad } from './load'
-import { saveGroup } from './save'
-import { checkSavedGroup } from './saved-group'
-import type { StateGuard } from './state-guard'
+import { GroupBackup } from './group-backup'
+import { type GroupContents, GroupRestore } from './group-restore'
+import type { JointRestore } from './joint-restore'
+import type { RestorePlanner } from './restore-plan'
+import type { GroupSaver } from './save'
+import { checkSavedGroup, type SavedGroup } from './saved-group'
+import type { GroupEntry, WorldGroups } from './world-groups'
 
-/** A group's part in hashes, snapshots and rollback. Holding the members lets a rewind revive the very same objects. */
-export function groupState(target: LoadTarget, guard: StateGuard): CustomState<readonly Member[]> {
-  const { rooms, caller, bindings } = target
-  // A snapshot from before the group existed brings it back to how it began.
-  const empty = saveGroup(rooms, caller)
+/** What a rewind gets back by reference. The members let it revive the very same objects. */
+interface Held {
+  readonly members: readonly Member[]
+  readonly tagsAgree: boolean
+}
 
-  return {
-    save: () => guard.during(() => saveGroup(rooms, caller)),
-    hold: () => rooms.members(),
-    load(data = empty, held = []) {
-      checkSavedGroup(data)
-      const commit = guard.during(() => prepareLoad(target, data, held))
-      return () => {
-        bindings.locked = true
-        try {
-          guard.during(commit)
-        } finally {
-          bindings.locked = false
-        }
-      }
-    },
+/** A group's part in hashes, snapshots and rollback. */
+export class GroupState implements CustomState<Held> {
+  /** A snapshot from before the group existed brings it back to how it began. */
+  private readonly empty: SavedGroup
+
+  constructor(
+    private readonly world: World,
+    private readonly groups: WorldGroups,
+    private readonly entry: GroupEntry,
+    private readonly contents: GroupContents,
+    private readonly caller: HookCaller,
+    private readonly saver: GroupSaver,
+    private readonly planner: RestorePlanner,
+  ) {
+    this.empty = saver.save()
+  }
+
+  save(): SavedGroup | undefined {
+    return this.isBeingReplaced() ? undefined : this.groups.guard.during(() => this.saver.save())
+  }
+
+  hold(): Held {
+    return { members: this.contents.rooms.members(), tagsAgree: this.groups.tagsAgree(this.world) }
+  }
+
+  load(data: unknown = this.empty, held?: Held): () => void {
+    if (this.isBeingReplaced()) return () => {}
+    const { world, groups, entry } = this
+    checkSavedGroup(data)
+    const plan = groups.guard.during(() => this.planner.plan(data, held?.members ?? []))
+    const restore = new GroupRestore(world, this.contents, this.caller, plan)
+    const joint = groups.restoreFor(world, entry.name)
+    joint.restores.set(entry.name, restore)
+    joint.tagsWereEdited ||= held?.tagsAgree === false
+    return () => {
+      groups.planned = undefined
+      groups.guard.during(() => joint.apply(restore), true)
+    }
+  }
+
+  prepareUndo(): () => void {
+    const { guard } = this.groups
+    const joint = this.groups.planned as JointRestore
+    const { plan } = joint.restores.get(this.entry.name) as GroupRestore
+    joint.backups.push(guard.during(() => new GroupBackup(this.contents, this.caller, plan)))
+    return () => guard.during(() => joint.undo(), true)
+  }
+
+  /** A group that a new set-up makes again takes nothing over: the old one goes with its actors. */
+  private isBeingReplaced(): boolean {
+    return this.groups.namesake(this.entry) !== undefined
   }
 }

@@ -1,7 +1,8 @@
+import type { Entity } from '@escapement/core'
 import type { Hooked } from '../actor/actor'
 import { fail } from '../errors/actor-error'
 import { checkArgument, checkKeys, isRecord } from '../errors/check'
-import { listNames, show } from '../errors/wording'
+import { listNames, nameActor, show } from '../errors/wording'
 
 /**
  * How a restore makes an actor that this world does not have: a class whose constructor needs no arguments, or a
@@ -31,6 +32,8 @@ export type ActorKind<T extends object = object> =
 export class Kinds {
   private readonly makers = new Map<string, (data: unknown) => object>()
   private readonly byPrototype = new Map<unknown, string>()
+  /** The kinds given as bare factory functions, each with the prototype of what it makes, once that is known. */
+  private readonly factories = new Map<string, unknown>()
 
   constructor(kinds: Readonly<Record<string, ActorKind>>) {
     checkArgument(isRecord(kinds), 'kinds', 'an object', kinds)
@@ -42,7 +45,8 @@ export class Kinds {
       this.makers.set(name, (data) => (typeof kind === 'function' ? new kind() : kind.create(data)))
       const Class = typeof kind === 'function' ? kind : kind.class
       if (Class === undefined) continue
-      checkArgument(Class?.prototype !== undefined, `kinds.${name}`, 'a class, or { class, create }', Class)
+      checkArgument(Class?.prototype !== undefined, `kinds.${name}`, 'a class, or { create } for a factory', Class)
+      if (isFactory(Class)) this.factories.set(name, undefined)
       const twin = this.byPrototype.get(Class.prototype)
       if (twin !== undefined) fail('invalid-argument', `Kinds "${twin}" and "${name}" have the same class. Keep one.`)
       this.byPrototype.set(Class.prototype, name)
@@ -50,15 +54,30 @@ export class Kinds {
   }
 
   of(actor: object, named: string | undefined): string | undefined {
-    if (named === undefined) return this.byPrototype.get(Object.getPrototypeOf(actor))
-    this.maker(named)
-    return named
+    const kind = named ?? this.byPrototype.get(Object.getPrototypeOf(actor))
+    if (named !== undefined) this.maker(named)
+    if (kind !== undefined) this.learn(kind, actor)
+    return kind
+  }
+
+  /** An object does not show which factory made it, so a save would lack its kind and could not be loaded. */
+  refuseUnnamed(actor: object, entity: Entity): void {
+    for (const [name, made] of this.factories) {
+      if (made !== undefined && (made === Object.prototype || made !== Object.getPrototypeOf(actor))) continue
+      const what = `Actor ${nameActor(actor, entity)} has no kind, and kinds.${name} is a factory, whose objects cannot be recognised`
+      fail('unknown-kind', `${what}. Add them with { kind: ${show(name)} }, or list it as { class, create }.`)
+    }
   }
 
   make(kind: string, data: unknown): Hooked {
     const actor = this.maker(kind)(data)
     checkArgument(Object(actor) === actor, `What kinds.${kind}.create returns`, 'an object', actor)
+    this.learn(kind, actor)
     return actor as Hooked
+  }
+
+  private learn(kind: string, actor: object): void {
+    if (this.factories.has(kind)) this.factories.set(kind, Object.getPrototypeOf(actor))
   }
 
   private maker(kind: string): (data: unknown) => object {
@@ -70,4 +89,12 @@ export class Kinds {
       )
     )
   }
+}
+
+/** A plain function that has no methods and returns something. Calling it to be sure could have side effects. */
+function isFactory(code: { prototype: object }): boolean {
+  const isClass = !Object.getOwnPropertyDescriptor(code, 'prototype')?.writable
+  const isBare =
+    Reflect.ownKeys(code.prototype).length === 1 && !Object.getPrototypeOf(Object.getPrototypeOf(code.prototype) ?? {})
+  return !isClass && isBare && /\breturn\b/.test(String(code))
 }

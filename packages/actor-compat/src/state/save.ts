@@ -2,46 +2,84 @@ import { fail } from '../errors/actor-error'
 import { nameActor } from '../errors/wording'
 import type { HookCaller } from '../hooks/hook-caller'
 import type { Member } from '../members/member'
+import type { SyncPlan } from '../members/sync-plan'
 import type { Rooms } from '../rooms/rooms'
+import type { Syncs } from '../sync/syncs'
+import type { Kinds } from './kinds'
 import { findFlaw } from './plain-data'
 import type { SavedActor, SavedGroup } from './saved-group'
+import { refreshProperties, uncopiedProperties } from './synced-values'
 
-export function saveGroup(rooms: Rooms, caller: HookCaller): SavedGroup {
-  return {
-    active: rooms.active.name,
-    rooms: Array.from(rooms.byName.values(), (room) => ({
-      name: room.name,
-      awake: room.awake,
-      actors: room.list().map((member) => saveActor(member, caller)),
-    })),
-  }
-}
+/** Turns a group into plain data. */
+export class GroupSaver {
+  /** The desync finder saves between systems, where a copy would change what the next one reads. */
+  inTick = false
 
-function saveActor({ actor, entity, kind, transient, bindings }: Member, caller: HookCaller): SavedActor {
-  const saved: SavedActor = { entity }
-  if (kind !== undefined) saved.kind = kind
-  if (bindings.length > 0) {
-    saved.bound = Object.fromEntries(bindings.map(({ component, properties }) => [component.name, properties]))
+  constructor(
+    private readonly rooms: Rooms,
+    private readonly caller: HookCaller,
+    private readonly syncs: Syncs,
+    private readonly kinds: Kinds,
+    private readonly allTransient: boolean,
+  ) {}
+
+  save(): SavedGroup {
+    const { rooms } = this
+    const plans: SyncPlan[] = []
+    const group: SavedGroup = {
+      active: rooms.active.name,
+      rooms: Array.from(rooms.byName.values(), (room) => ({
+        name: room.name,
+        awake: room.awake,
+        actors: room.list().map((member) => this.saveActor(member, plans)),
+      })),
+    }
+    if (plans.length > 0) group.syncs = plans.map(({ component, paths }) => ({ component: component.name, paths }))
+    return group
   }
-  if (transient) {
-    saved.transient = true
+
+  private saveActor(member: Member, plans: SyncPlan[]): SavedActor {
+    const { actor, entity, kind, transient, bindings, syncs } = member
+    const saved: SavedActor = { entity }
+    if (kind !== undefined) saved.kind = kind
+    else if (!transient || this.allTransient) this.kinds.refuseUnnamed(actor, entity)
+    if (bindings.length > 0) {
+      saved.bound = Object.fromEntries(bindings.map(({ component, properties }) => [component.name, properties]))
+    }
+    if (syncs.length > 0) this.saveSyncs(member, saved, plans)
+    if (transient) saved.transient = true
+    else saved.data = this.dataOf(member)
     return saved
   }
-  const save = actor[caller.keys.save]
-  if (typeof save !== 'function' || typeof actor[caller.keys.load] !== 'function') {
-    const hooks = `${String(caller.keys.save)}() and ${String(caller.keys.load)}(data)`
-    const remedy = 'If none of its own fields decides the future, mark it with transient: true'
-    fail('unsaveable', `Actor ${nameActor(actor, entity)} needs both ${hooks}. ${remedy}.`)
+
+  private saveSyncs(member: Member, saved: SavedActor, plans: SyncPlan[]): void {
+    saved.synced = member.syncs.map((plan) => (plans.includes(plan) ? plans.indexOf(plan) : plans.push(plan) - 1))
+    try {
+      if (!this.inTick && member.room.awake) refreshProperties(member)
+      const uncopied = uncopiedProperties(member)
+      if (uncopied) saved.uncopied = uncopied
+    } catch (error) {
+      throw this.syncs.blame(member.actor, error)
+    }
   }
-  try {
-    saved.data = save.call(actor)
-  } catch (error) {
-    throw caller.blame(actor, entity, 'save', error)
-  }
-  const flaw = findFlaw(saved.data)
-  if (flaw) {
+
+  private dataOf({ actor, entity }: Member): unknown {
+    const { caller } = this
+    const save = actor[caller.keys.save]
+    if (typeof save !== 'function' || typeof actor[caller.keys.load] !== 'function') {
+      const remedy = `${caller.howToGive('save', 'load')}. If none of its own fields decides the future, mark it with transient: true`
+      fail('unsaveable', `Actor ${nameActor(actor, entity)} needs both hooks for saving. ${remedy}.`)
+    }
+    let data: unknown
+    try {
+      data = save.call(actor)
+    } catch (error) {
+      throw caller.blame(actor, entity, 'save', error)
+    }
+    const flaw = findFlaw(data)
+    if (!flaw) return data
+    caller.watch(data, actor, entity, 'save')
     const remedy = 'Give plain data, and save another actor as its entity'
     fail('unsaveable', `What actor ${nameActor(actor, entity)} saves holds ${flaw}. ${remedy}.`)
   }
-  return saved
 }

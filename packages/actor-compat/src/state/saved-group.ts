@@ -10,7 +10,19 @@ export interface SavedActor {
   transient?: true
   /** For each bound component, the property of each bound field. */
   bound?: Record<string, Readonly<Record<string, string>>>
+  /** Its places in the group's `syncs`. */
+  synced?: number[]
+  uncopied?: SavedProperty[]
   data?: unknown
+}
+
+/** A synced property that differs from its column, or from what was last copied. */
+export interface SavedProperty {
+  component: string
+  field: string
+  value: unknown
+  /** What was last copied, if the property has been written since. */
+  last?: unknown
 }
 
 export interface SavedRoom {
@@ -22,15 +34,25 @@ export interface SavedRoom {
 export interface SavedGroup {
   active: string
   rooms: SavedRoom[]
+  /** Each way of syncing that an actor uses, in order of first use. */
+  syncs?: { component: string; paths: Readonly<Record<string, string>> }[]
 }
 
 function expect(valid: boolean, flaw: string): asserts valid {
   if (!valid) fail('snapshot-mismatch', `The saved actors are malformed: ${flaw}. Use a snapshot as it was written.`)
 }
 
+/** A list that is left out is empty. */
+function isListOf(list: unknown, isItem: (item: unknown) => boolean): boolean {
+  return list === undefined || (Array.isArray(list) && list.every(isItem))
+}
+
 export function checkSavedGroup(data: unknown): asserts data is SavedGroup {
   expect(isRecord(data) && Array.isArray(data.rooms), 'there is no list of rooms')
-  const { rooms, active } = data as unknown as SavedGroup
+  const { rooms, active, syncs = [] } = data as unknown as SavedGroup
+  const isSync = (sync: unknown) => isRecord(sync) && isName(sync.component) && isRecord(sync.paths)
+  const isSyncIndex = (index: unknown) => Number.isInteger(index) && (index as number) in syncs
+  expect(isListOf(syncs, isSync), 'a sync is incomplete')
   const names = new Set<string>()
   const entities = new Set<number>()
   for (const room of rooms) {
@@ -41,6 +63,8 @@ export function checkSavedGroup(data: unknown): asserts data is SavedGroup {
       expect(Number.isSafeInteger(actor?.entity) && !entities.has(actor.entity), 'an actor has no entity of its own')
       expect(actor.kind === undefined || typeof actor.kind === 'string', 'a kind is not a name')
       expect(actor.bound === undefined || isRecord(actor.bound), 'a binding is not an object')
+      expect(isListOf(actor.synced, isSyncIndex), 'an actor names a sync that is not listed')
+      expect(isListOf(actor.uncopied, isRecord), 'a synced property is not an object')
       entities.add(actor.entity)
     }
   }

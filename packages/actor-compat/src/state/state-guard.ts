@@ -1,16 +1,20 @@
+import type { WriteLock } from '../binding/accessors'
 import { fail } from '../errors/actor-error'
 
 /** Keeps the game's code from changing actors, rooms and bindings while a save or a restore runs it. */
-export class StateGuard {
+export class StateGuard implements WriteLock {
+  locked = false
   private active = false
 
-  during<T>(work: () => T): T {
-    const outer = this.active
+  /** With `locked`, writes to bound properties are ignored as well. */
+  during<T>(work: () => T, locked = false): T {
+    const outer = { active: this.active, locked: this.locked }
     this.active = true
+    this.locked ||= locked
     try {
       return work()
     } finally {
-      this.active = outer
+      Object.assign(this, outer)
     }
   }
 

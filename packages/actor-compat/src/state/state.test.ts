@@ -219,3 +219,37 @@ describe('restoring into another world', () => {
     expect(world.hash()).toBe(hash)
   })
 })
+
+describe('a factory function as a kind', () => {
+  function makeCounter() {
+    return new Counter()
+  }
+  const game = () => rig({ kinds: { counter: makeCounter } })
+
+  test('works for the actors that are added with its name', () => {
+    const [source, target] = [game(), game()]
+    const entity = source.actors.add(makeCounter(), { kind: 'counter' })
+    source.tick()
+    target.world.restore(source.world.snapshot())
+    expect(target.actors.actorOf(entity).count).toBe(1)
+  })
+
+  test('refuses to write a save that lacks the name, and so could not be loaded', () => {
+    const { world, actors } = game()
+    actors.add(makeCounter())
+    expect(thrownBy(() => world.snapshot()).cause).toMatchObject({ code: 'unknown-kind' })
+    actors.add(makeCounter(), { kind: 'counter' })
+    expect(() => world.snapshot()).toThrow('Add them with { kind: "counter" }')
+  })
+
+  test('leaves other actors without a kind alone, as does an old-style constructor', () => {
+    function Rock() {
+      Object.assign(this, { save: () => 0, load() {} })
+    }
+    const { world, actors } = rig({ kinds: { counter: makeCounter, rock: Rock } })
+    actors.add(makeCounter(), { kind: 'counter' })
+    actors.add(new Rock())
+    actors.add({ save: () => 0, load() {} })
+    expect(() => world.snapshot()).not.toThrow()
+  })
+})

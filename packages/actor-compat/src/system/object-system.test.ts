@@ -39,6 +39,23 @@ test('a saved object goes back with the world', () => {
   expect(waves.count).toBe(1)
 })
 
+test('its save and load can have other names', () => {
+  const { world, tick } = rig()
+  const score = {
+    points: 0,
+    update: () => score.points++,
+    toJSON: () => score.points,
+    fromJSON: (points) => Object.assign(score, { points }),
+    save: vi.fn(),
+  }
+  world.addSystem(objectSystem('score', score, { hooks: { save: 'toJSON', load: 'fromJSON' } }))
+  const snapshot = world.snapshot()
+  tick()
+  world.restore(snapshot)
+  expect([score.points, score.save.mock.calls]).toEqual([0, []])
+  expect(() => objectSystem('score', score, { hooks: { load: 'fromJson' } })).toThrow('fromJson of system "score"')
+})
+
 test('misuse is refused', () => {
   const { world, tick } = rig()
   const code = (...args) => thrownBy(() => objectSystem('manager', ...args)).code

@@ -1,8 +1,10 @@
 import { type System, type SystemOptions, system } from '@escapement/core'
-import type { Actor, Hooked, TimeUnit } from '../actor/actor'
+import type { Hooked, TimeUnit } from '../actor/actor'
 import { fail } from '../errors/actor-error'
 import { checkArgument, checkCallback, checkKeys, checkUnit, isAsyncOrGenerator } from '../errors/check'
 import { show } from '../errors/wording'
+import { ObjectBackup } from '../state/object-backup'
+import { groupsOf } from '../state/world-groups'
 
 /** The settings of {@link objectSystem}: those of any system, and how to call the object. */
 export interface ObjectSystemOptions extends SystemOptions {
@@ -24,12 +26,14 @@ export interface ObjectSystemOptions extends SystemOptions {
    * Makes the object's `save()` and `load(data)` part of hashes, snapshots and rollback. Without it, the object's
    * fields are outside them, like a variable in any system's closure.
    *
-   * @defaultValue false
+   * @defaultValue false, or true if `hooks` is given
    */
   saved?: boolean
+  /** The object's own names for `save` and `load`, as in `{ save: 'toJSON', load: 'fromJSON' }`. */
+  hooks?: { save?: string; load?: string }
 }
 
-const KEYS = ['method', 'unit', 'args', 'saved', 'stage', 'before', 'after', 'every', 'offset', 'runIf']
+const KEYS = ['method', 'unit', 'args', 'saved', 'hooks', 'stage', 'before', 'after', 'every', 'offset', 'runIf']
 
 /**
  * Turns an object that runs a whole part of the game, such as a collision manager, into a named system that others can
@@ -42,13 +46,15 @@ const KEYS = ['method', 'unit', 'args', 'saved', 'stage', 'before', 'after', 'ev
  */
 export function objectSystem(name: string, object: object, options: ObjectSystemOptions = {}): System {
   checkKeys('The options of objectSystem', options, KEYS)
-  const { method = 'update', unit, args, saved = false, ...schedule } = options
+  const { method = 'update', unit, args, hooks = {}, saved = options.hooks !== undefined, ...schedule } = options
+  checkKeys('hooks', hooks, ['save', 'load'])
+  const { save = 'save', load = 'load' } = hooks
   checkUnit(unit)
   checkCallback('args', args)
   checkArgument(typeof saved === 'boolean', 'saved', 'true or false', saved)
   checkArgument(Object(object) === object, `The object of system ${show(name)}`, 'an object', object)
   const target = object as Hooked
-  for (const key of saved ? [method, 'save', 'load'] : [method]) {
+  for (const key of saved ? [method, save, load] : [method]) {
     checkArgument(typeof target[key] === 'function', `${key} of system ${show(name)}`, 'a function', target[key])
   }
   if (isAsyncOrGenerator(target[method])) {
@@ -62,18 +68,25 @@ export function objectSystem(name: string, object: object, options: ObjectSystem
   return system(
     name,
     (world) => {
+      const groups = groupsOf(world)
       if (saved) {
-        const keeper = object as Required<Actor>
         // In a list, so that a save() that gives undefined differs from a snapshot made without this system.
         world.addState(name, {
-          save: () => [keeper.save()],
-          load: (data) => () => Array.isArray(data) && keeper.load(data[0]),
+          save: () => [(target[save] as () => unknown)()],
+          load: (data) => () => Array.isArray(data) && target[load]?.(data[0]),
+          prepareUndo() {
+            const backup = new ObjectBackup(target, save, load)
+            return () => backup.restore()
+          },
         })
       }
-      // The result goes back to the world, which refuses a promise.
       return ({ dt, dtMs, alpha }) => {
         const elapsed = unit === 'seconds' ? dt : dtMs
-        return args ? target[method]?.(...args(elapsed, alpha)) : target[method]?.(elapsed)
+        groups.copySynced()
+        const result = args ? target[method]?.(...args(elapsed, alpha)) : target[method]?.(elapsed)
+        groups.copySynced()
+        // The world refuses a promise.
+        return result
       }
     },
     schedule,

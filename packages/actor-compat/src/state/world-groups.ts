@@ -1,0 +1,63 @@
+import { resource, type World } from '@escapement/core'
+import type { Rooms } from '../rooms/rooms'
+import { JointRestore } from './joint-restore'
+import { StateGuard } from './state-guard'
+import { findTagFlaw } from './tag-check'
+
+/** A group, as the others in its world see it. */
+export interface GroupEntry {
+  readonly name: string
+  readonly rooms: Rooms
+  /** Adds its two systems, or takes their names over. */
+  schedule(): void
+}
+
+/** What the groups of one world share. */
+export class WorldGroups {
+  /** Two have one name only while a system that made the first is being replaced. */
+  all: readonly GroupEntry[] = []
+  readonly guard = new StateGuard()
+  /** The restore that the groups are planning. */
+  planned: JointRestore | undefined
+
+  /** The other group of this one's name. */
+  namesake(entry: GroupEntry): GroupEntry | undefined {
+    return this.all.find((other) => other !== entry && other.name === entry.name)
+  }
+
+  add(entry: GroupEntry): void {
+    this.all = [...this.all, entry]
+    this.planned = undefined
+  }
+
+  delete(entry: GroupEntry): void {
+    this.all = this.all.filter((other) => other !== entry)
+    this.planned = undefined
+  }
+
+  /** Around any old code, which may read or write the synced properties of any group's actors. */
+  copySynced(): void {
+    const { all } = this
+    for (let i = 0; i < all.length; i++) all[i].rooms.copySynced()
+  }
+
+  /** A group that is in the planned restore already shows that it was refused, so a new one begins. */
+  restoreFor(world: World, name: string): JointRestore {
+    if (!this.planned || this.planned.restores.has(name)) this.planned = new JointRestore(world)
+    return this.planned
+  }
+
+  tagsAgree(world: World): boolean {
+    return !findTagFlaw(
+      world,
+      this.all.flatMap(({ rooms }) => [...rooms.byName.values()]),
+    )
+  }
+}
+
+const Groups = /* @__PURE__ */ resource('escapement.actors', () => new WorldGroups(), { transient: true })
+
+/** Kept in the world, so that a proxy of it and another copy of this package find the same. */
+export function groupsOf(world: World): WorldGroups {
+  return world.resource(Groups).value
+}

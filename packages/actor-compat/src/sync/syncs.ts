@@ -1,0 +1,126 @@
+import type { AnyComponent, Slot, World } from '@escapement/core'
+import { giveComponent } from '../binding/bindings'
+import { ActorError, fail } from '../errors/actor-error'
+import { nameActor, reasonOf } from '../errors/wording'
+import type { HookCaller } from '../hooks/hook-caller'
+import type { PassSync } from '../hooks/pass'
+import { type Member, NOT_SYNCED, type Room, usesComponent } from '../members/member'
+import type { MemberIndex } from '../members/member-index'
+import type { SyncPlan } from '../members/sync-plan'
+import { type Copier, cellOf, type Progress } from './copier'
+import { findPathFlaw, findSyncFlaw, readPath } from './paths'
+import type { SyncPlans } from './sync-plans'
+
+const INTERRUPTED = -1
+
+/** Keeps the properties of a group's synced actors in agreement with their columns. */
+export class Syncs implements PassSync, Progress {
+  /** How many actors are synced. */
+  count = 0
+  slot = 0
+  /** The actor whose failure the handler is hearing of. Removing it copies again, which would fail again. */
+  private reporting: object | undefined = undefined
+  private readonly copiers: (Copier | undefined)[] = []
+
+  constructor(
+    private readonly world: World,
+    private readonly members: MemberIndex,
+    private readonly plans: SyncPlans,
+    private readonly caller: HookCaller,
+  ) {}
+
+  sync(member: Member, component: AnyComponent, paths: unknown): void {
+    const { actor, entity, slot } = member
+    const plan = this.plans.of(component, paths)
+    if (member.syncs.includes(plan)) return
+    const refuse = (why: string) =>
+      fail('unsyncable', `Actor ${nameActor(actor, entity)} cannot be synced to ${component.name}: ${why}.`)
+    if (usesComponent(member, component)) refuse('it is bound to it, or synced by other paths. Unbind it first')
+    for (const { keys } of plan.fields) {
+      const flaw = findPathFlaw(actor, keys)
+      if (flaw) refuse(`${flaw}. Give the path of a property that can be read and written`)
+    }
+    const values = plan.fields.map(({ name, keys }) => [name, readPath(actor, keys)] as const)
+    if (!giveComponent(this.world, member, component, values)) return
+    this.assign(member, [...member.syncs, plan])
+    // The properties count as unchanged, so the first copy brings them defaults, rounding and what add hooks wrote.
+    for (const [i, { last }] of plan.fields.entries()) last[slot] = values[i][1]
+    const mark = this.caller.mark()
+    this.copy(member)
+    this.caller.throwDeferred(mark)
+  }
+
+  /** Makes one last copy. Errors are deferred. */
+  unsync(member: Member, { name }: AnyComponent): void {
+    if (!member.syncs.some(({ component }) => component.name === name)) return
+    this.copy(member)
+    this.assign(
+      member,
+      member.syncs.filter(({ component }) => component.name !== name),
+    )
+  }
+
+  /** Sets what a member is synced to, and copies nothing. */
+  assign(member: Member, plans: readonly SyncPlan[] = NOT_SYNCED): void {
+    if (member.syncs === plans) return
+    const { copiers } = this
+    const { actor, slot } = member
+    if (this.slot === slot) this.slot = INTERRUPTED
+    this.count += Math.sign(plans.length) - Math.sign(member.syncs.length)
+    member.syncs = plans.length > 0 ? plans : NOT_SYNCED
+    // Growing without gaps keeps the arrays out of the engine's slow dictionary mode.
+    while (copiers.length <= slot) copiers.push(undefined)
+    copiers[slot] = plans.length > 0 ? this.plans.copierFor(actor, plans, this) : undefined
+    for (const { fields } of plans) {
+      for (const field of fields) while (field.last.length <= slot) field.last.push(cellOf(field, slot))
+    }
+  }
+
+  /** Errors are deferred. A hook that a setter has set off finds its actor as it is. */
+  copy({ actor, slot, syncs }: Member): void {
+    if (syncs !== NOT_SYNCED && this.slot === 0) this.run(actor, slot)
+  }
+
+  copyAt({ actors, slots }: Room, index: number): void {
+    const actor = actors[index]
+    if (actor !== undefined) this.run(actor, slots[index])
+  }
+
+  /** Copies for every actor of a room. Errors are deferred. */
+  copyRoom(room: Room): void {
+    room.beginPass()
+    for (let i = 0; i < room.passEnd; i++) this.copyAt(room, i)
+    room.endPass()
+  }
+
+  blame(actor: object, cause: unknown): ActorError {
+    const { tick } = this.world
+    const member = this.members.ofActor(actor)
+    const names = member?.syncs.map(({ component }) => component.name).join(' and ') || 'its components'
+    const what = `Actor ${nameActor(actor, member?.entity)} could not be synced to ${names} at tick ${tick}`
+    return new ActorError('sync-failed', `${what}: ${reasonOf(cause)}`, { cause, actor, tick })
+  }
+
+  private run(actor: object, slot: Slot): void {
+    const copier = slot < this.copiers.length ? this.copiers[slot] : undefined
+    if (copier === undefined) return
+    this.slot = slot
+    try {
+      copier(actor, slot)
+      this.slot = 0
+    } catch (error) {
+      this.slot = 0
+      this.report(actor, error)
+    }
+  }
+
+  private report(actor: object, error: unknown): void {
+    const member = this.members.ofActor(actor)
+    // An actor on its way out often lets go of its sprite or body first.
+    if (actor === this.reporting || (member?.status === 'gone' && findSyncFlaw(member))) return
+    const outer = this.reporting
+    this.reporting = actor
+    this.caller.report(this.blame(actor, error))
+    this.reporting = outer
+  }
+}
