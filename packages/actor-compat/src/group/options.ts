@@ -1,30 +1,9 @@
 import type { AnyComponent, SystemOptions } from '@escapement/core'
-import { HOOKS, type HookName } from '../actor/actor'
+import { HOOKS, type HookName, type TimeUnit } from '../actor/actor'
 import type { ActorError } from '../errors/actor-error'
-import { checkArgument, checkKeys, isName, isRecord } from '../errors/check'
+import { checkArgument, checkCallback, checkKeys, checkTransient, checkUnit, isName, isRecord } from '../errors/check'
+import type { HookArguments } from '../hooks/hook-arguments'
 import type { ActorKind } from '../state/kinds'
-
-/** The unit of the time that `update` is given. */
-export type TimeUnit = 'ms' | 'seconds'
-
-/**
- * Arguments of the game's own. Each function turns a hook's default argument into its whole list. Those for `update`
- * and `draw` are asked once a pass, not once an actor.
- */
-export interface HookArguments {
-  /** The arguments of `init`. */
-  init?: () => readonly unknown[]
-  /** The arguments of `update`, given the time in the group's unit. */
-  update?: (elapsed: number) => readonly unknown[]
-  /** The arguments of `draw`, such as `(alpha) => [context, alpha]`. */
-  draw?: (alpha: number) => readonly unknown[]
-  /** The arguments of `roomEnter`. */
-  roomEnter?: (room: string) => readonly unknown[]
-  /** The arguments of `roomExit`. */
-  roomExit?: (room: string) => readonly unknown[]
-  /** The arguments of `destroy`. */
-  destroy?: () => readonly unknown[]
-}
 
 /** The settings of {@link createActors}. */
 export interface ActorsOptions<T extends object = object> {
@@ -54,6 +33,13 @@ export interface ActorsOptions<T extends object = object> {
   draw?: SystemOptions
   /** The game's own names for hooks, as in `{ update: 'tick', draw: 'render' }`. `false` turns a hook off. */
   hooks?: Partial<Record<HookName, string | false>>
+  /**
+   * The only hooks to call, by their default names. `['update']` suits objects whose `init` or `destroy` the game or
+   * its library calls itself. List `'save'` and `'load'` too, for snapshots.
+   *
+   * @defaultValue every hook
+   */
+  only?: readonly HookName[]
   /** The game's own arguments for hooks. */
   args?: HookArguments
   /**
@@ -62,8 +48,15 @@ export interface ActorsOptions<T extends object = object> {
    * @defaultValue `['main']`
    */
   rooms?: readonly string[]
-  /** The components that {@link Actors.bind} may be given. */
+  /** The components that {@link Actors.sync} and {@link Actors.bind} may be given. */
   components?: readonly AnyComponent[]
+  /**
+   * Lets {@link Actors.sync} generate code, which makes it several times as fast. Where a Content-Security-Policy
+   * forbids that, it is tried once, and `false` spares even that attempt. The results are the same.
+   *
+   * @defaultValue true
+   */
+  generateCode?: boolean
   /** How to make each kind of actor, by a name that snapshots keep. A restore into another world needs it. */
   kinds?: Readonly<Record<string, ActorKind<T>>>
   /**
@@ -73,25 +66,28 @@ export interface ActorsOptions<T extends object = object> {
    */
   transient?: boolean
   /**
-   * Hears of a hook that threw, `save` and `load` aside. When it returns, the game goes on; call `actors.remove(actor)`
-   * to drop the culprit, or throw to stop. Without it the error is thrown.
+   * Hears of a hook that threw (`save` and `load` aside), an async hook that was rejected, and a sync that failed. When
+   * it returns, the game goes on; call `actors.remove(actor)` to drop the culprit, or throw to stop. Without it the
+   * error is thrown.
    */
   onError?: (error: ActorError, actor: T) => void
 }
 
-const KEYS = ['name', 'unit', 'update', 'draw', 'hooks', 'args', 'rooms', 'components', 'kinds', 'transient', 'onError']
-
-export function checkUnit(unit: unknown): void {
-  checkArgument(unit === undefined || unit === 'ms' || unit === 'seconds', 'unit', '"ms" or "seconds"', unit)
-}
-
-export function checkTransient(transient: unknown): void {
-  checkArgument(transient === undefined || typeof transient === 'boolean', 'transient', 'true or false', transient)
-}
-
-export function checkCallback(what: string, value: unknown): void {
-  checkArgument(value === undefined || typeof value === 'function', what, 'a function', value)
-}
+const KEYS = [
+  'name',
+  'unit',
+  'update',
+  'draw',
+  'hooks',
+  'only',
+  'generateCode',
+  'args',
+  'rooms',
+  'components',
+  'kinds',
+  'transient',
+  'onError',
+]
 
 export function checkGroupOptions(options: ActorsOptions): void {
   checkKeys('The options of createActors', options, KEYS)
@@ -111,6 +107,12 @@ export function checkGroupOptions(options: ActorsOptions): void {
   for (const [hook, key] of Object.entries(hooks)) {
     checkArgument(key === undefined || key === false || isName(key), `hooks.${hook}`, 'a method name or false', key)
   }
+  const { only = HOOKS, generateCode = true } = options
+  checkArgument(Array.isArray(only), 'only', 'a list such as ["update"]', only)
+  for (const hook of only) {
+    checkArgument(HOOKS.includes(hook), 'Each of only', `a hook's default name (${HOOKS.join(', ')})`, hook)
+  }
+  checkArgument(typeof generateCode === 'boolean', 'generateCode', 'true or false', generateCode)
   checkKeys('args', args, ['init', 'update', 'draw', 'roomEnter', 'roomExit', 'destroy'])
   for (const [hook, make] of Object.entries(args)) checkCallback(`args.${hook}`, make)
 

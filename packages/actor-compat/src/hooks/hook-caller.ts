@@ -1,12 +1,19 @@
 import type { Entity, World } from '@escapement/core'
 import { HOOKS, type Hooked, type HookName } from '../actor/actor'
-import type { Member } from '../actor/member'
 import { ActorError, fail } from '../errors/actor-error'
-import { checkArgument, isDeferred } from '../errors/check'
+import { checkArgument, isAsyncOrGenerator } from '../errors/check'
 import { nameActor, reasonOf } from '../errors/wording'
-import type { ActorsOptions, HookArguments } from '../group/options'
+import type { Member } from '../members/member'
+import type { HookArguments } from './hook-arguments'
 
-type Lifecycle = 'init' | 'roomEnter' | 'roomExit' | 'destroy'
+type LifecycleHook = 'init' | 'roomEnter' | 'roomExit' | 'destroy'
+
+export interface HookOptions {
+  hooks?: Partial<Record<HookName, string | false>>
+  only?: readonly HookName[]
+  args?: HookArguments
+  onError?: (error: ActorError, actor: object) => void
+}
 
 /** No object has this key, so a hook that is turned off needs no branch of its own. */
 const OFF = Symbol('off')
@@ -14,18 +21,18 @@ const NONE: readonly unknown[] = []
 const SYNCHRONOUS = 'but updates are synchronous. Do slow work outside, and hand its result to a later update.'
 
 /** Calls hooks under the game's names and with its arguments, and decides where their errors go. */
-export class Caller {
+export class HookCaller {
   readonly keys: Readonly<Record<HookName, string | symbol>>
   private readonly args: HookArguments
-  private readonly onError: ActorsOptions['onError']
+  private readonly onError: HookOptions['onError']
   /** Errors that wait for the end of the change in which they happened. Changes nest, so this is a stack. */
-  private readonly kept: unknown[] = []
+  private readonly deferred: unknown[] = []
 
   constructor(
     private readonly world: World,
-    { hooks = {}, args, onError }: ActorsOptions,
+    { hooks = {}, only = HOOKS, args, onError }: HookOptions,
   ) {
-    const keys = HOOKS.map((hook) => [hook, hooks[hook] === false ? OFF : (hooks[hook] ?? hook)])
+    const keys = HOOKS.map((hook) => [hook, (only.includes(hook) && (hooks[hook] ?? hook)) || OFF])
     this.keys = Object.fromEntries(keys)
     this.args = { ...args }
     this.onError = onError
@@ -40,41 +47,61 @@ export class Caller {
     return list
   }
 
-  call(member: Member, hook: Lifecycle): void {
+  call(member: Member, hook: LifecycleHook): void {
     const failure = this.attempt(member, hook)
     if (failure) this.report(failure)
   }
 
-  attempt({ actor, entity, room }: Member, hook: Lifecycle): ActorError | undefined {
+  attempt({ actor, entity, room }: Member, hook: LifecycleHook): ActorError | undefined {
     try {
       const method = actor[this.keys[hook]]
       if (typeof method !== 'function') return undefined
       const given = hook === 'roomEnter' || hook === 'roomExit' ? [room.name] : NONE
-      Reflect.apply(method, actor, this.argumentsOf(hook, given[0]) ?? given)
+      this.watch(Reflect.apply(method, actor, this.argumentsOf(hook, given[0]) ?? given), actor, entity, hook)
       return undefined
     } catch (error) {
       return this.blame(actor, entity, hook, error)
     }
   }
 
-  blame(actor: object, entity: Entity | undefined, hook: HookName, cause: unknown): ActorError {
-    const { tick } = this.world
+  blame(actor: object, entity: Entity | undefined, hook: HookName, cause: unknown, tick = this.world.tick): ActorError {
     const where = `in ${String(this.keys[hook])}() at tick ${tick}`
     const message = `Actor ${nameActor(actor, entity)} threw ${where}: ${reasonOf(cause)}`
     return new ActorError('hook-failed', message, { cause, actor, hook, tick })
   }
 
+  /** Sends the rejection of an async hook to the game's handler. Without one, it stays an unhandled rejection. */
+  watch(result: unknown, actor: object, entity: Entity | undefined, hook: HookName): void {
+    // Real promises only: asking a thenable, such as a tween or a database query, can set it going.
+    if (!this.onError || (result as Promise<unknown> | undefined)?.[Symbol.toStringTag] !== 'Promise') return
+    const { tick } = this.world
+    void (result as Promise<unknown>).catch((error) => this.raise(this.blame(actor, entity, hook, error, tick)))
+  }
+
+  isOn(hook: HookName): boolean {
+    return this.keys[hook] !== OFF
+  }
+
+  /** The remedy for an actor that lacks these hooks. */
+  howToGive(...hooks: HookName[]): string {
+    if (hooks.every((hook) => this.isOn(hook))) {
+      return `Give it ${hooks.map((hook) => `${String(this.keys[hook])}(${hook === 'load' ? 'data' : ''})`).join(' and ')}`
+    }
+    return `The group's options turn them off: list ${hooks.map((hook) => `"${hook}"`).join(' and ')} in only, and do not set them to false in hooks`
+  }
+
   refuseAsync(actor: Hooked): void {
     const key = this.keys.update
-    if (!isDeferred(actor[key])) return
+    if (!isAsyncOrGenerator(actor[key])) return
     fail('async-update', `${String(key)}() of actor ${nameActor(actor)} is async or a generator, ${SYNCHRONOUS}`)
   }
 
-  blamePromise(actor: object, entity: Entity | undefined): ActorError {
+  refusePromise(result: unknown, actor: object, entity: Entity | undefined): void {
+    this.watch(result, actor, entity, 'update')
     const { tick } = this.world
     const what = `returned a promise from ${String(this.keys.update)}() at tick ${tick}`
     const message = `Actor ${nameActor(actor, entity)} ${what}, ${SYNCHRONOUS}`
-    return new ActorError('async-update', message, { actor, hook: 'update', tick })
+    this.raise(new ActorError('async-update', message, { actor, hook: 'update', tick }))
   }
 
   /** Throws the error, unless the game's handler takes it. */
@@ -84,27 +111,27 @@ export class Caller {
     onError(error, error.actor as object)
   }
 
-  /** Like `raise`, but what would be thrown waits for `settle`. */
+  /** Like `raise`, but what would be thrown waits for `throwDeferred`. */
   report(error: ActorError): void {
     try {
       this.raise(error)
     } catch (unhandled) {
-      this.keep(unhandled)
+      this.defer(unhandled)
     }
   }
 
-  keep(error: unknown): void {
-    this.kept.push(error)
+  defer(error: unknown): void {
+    this.deferred.push(error)
   }
 
   mark(): number {
-    return this.kept.length
+    return this.deferred.length
   }
 
-  /** Throws what has been kept since `mark`. */
-  settle(mark: number): void {
-    if (this.kept.length === mark) return
-    const errors = this.kept.splice(mark)
+  /** Throws what has been deferred since `mark`. */
+  throwDeferred(mark: number): void {
+    if (this.deferred.length === mark) return
+    const errors = this.deferred.splice(mark)
     if (errors.length === 1) throw errors[0]
     const { actor, hook, tick } = errors[0] instanceof ActorError ? errors[0] : ({} as Partial<ActorError>)
     const message = `${reasonOf(errors[0])} (and ${errors.length - 1} more, in the cause)`
