@@ -20,6 +20,18 @@ export const LAYERS = {
     ['delta', 'diff', 'migrate', 'recording', 'rollback'],
     ['desync'],
   ],
+  'packages/actor-compat/src': [
+    ['actor'],
+    ['errors'],
+    ['members'],
+    ['hooks', 'binding'],
+    ['sync'],
+    ['lifecycle'],
+    ['rooms'],
+    ['state'],
+    ['system'],
+    ['group'],
+  ],
   'packages/scheduler/src': [['errors', 'time'], ['pacing', 'drivers'], ['loop']],
 }
 
