@@ -12,9 +12,10 @@ function findChromium(): string {
   return found
 }
 
-/** Starts the machine's own Chromium, headless. The caller closes it. */
-export function launchChromium(): Promise<Browser> {
+/** Starts the machine's own Chromium, headless, less any of Playwright's flags. The caller closes it. */
+export function launchChromium(ignoreDefaultArgs: string[] = []): Promise<Browser> {
   return chromium.launch({
+    ignoreDefaultArgs,
     executablePath: findChromium(),
     // Playwright turns off updates, sync and background requests itself.
     args: ['--disable-gpu', '--disable-quic'],
