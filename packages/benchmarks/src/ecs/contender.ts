@@ -1,4 +1,6 @@
+import type { FlockPlan } from './cases/flock'
 import type { GamePlan } from './cases/game'
+import type { HeavyPlan } from './cases/heavy'
 import type { IterationPlan } from './cases/iteration'
 import type { MovementPlan } from './cases/movement'
 import type { NeedlePlan } from './cases/needle'
@@ -18,10 +20,14 @@ type Start<Plan> = (plan: Plan) => Trial | Promise<Trial>
 
 /** One library in one idiom. It sits out the cases whose method it lacks. */
 export interface Contender {
+  /** Runs a dozen other systems first, so that code shared between systems has seen what it would in a real game. */
+  crowd?(): void
   iteration?: Start<IterationPlan>
   cycle?: Start<number>
   addRemove?: Start<number>
   movement?: Start<MovementPlan>
+  heavy?: Start<HeavyPlan>
+  flock?: Start<FlockPlan>
   game?: Start<GamePlan>
   needle?: Start<NeedlePlan>
 }

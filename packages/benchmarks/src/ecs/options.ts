@@ -15,7 +15,7 @@ export interface Options extends Effort {
 
 export const USAGE = `Usage: pnpm bench ecs [--cases a,b] [--libs a,b] [--passes 2] [--rounds 32] [--osr]
   --cases   ${SECTIONS.join(', ')}
-  --libs    ${LIBRARIES.join(', ')}; "ours" stands for ${IDIOMS.join(', ')}
+  --libs    ${LIBRARIES.join(', ')}; "ours" stands for ${IDIOMS.join(', ')} and bulk
   --passes  fresh processes for each contender
   --rounds  turns for each process
   --osr     leave V8's on-stack replacement on`
@@ -43,7 +43,7 @@ export function parseOptions(args: string[]): Options {
       rounds: { type: 'string', default: '32' },
     },
   })
-  const libraries = values.libs?.split(',').flatMap((name) => (name === 'ours' ? IDIOMS : name))
+  const libraries = values.libs?.split(',').flatMap((name) => (name === 'ours' ? [...IDIOMS, 'bulk'] : name))
   return {
     help: values.help,
     osr: values.osr,

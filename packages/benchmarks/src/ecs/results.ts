@@ -17,6 +17,7 @@ export interface Results {
   tickMs: Partial<Record<CaseName, Figures>>
   bytesPerEntity: Figures
   garbagePerTick: Partial<Record<CaseName, Figures>>
+  garbagePerEntity: Figures
   needle: Growth[]
   scaling: Growth[]
 }

@@ -1,5 +1,7 @@
 import type { Workload } from './case'
+import { flock } from './flock'
 import { game } from './game'
+import { heavy } from './heavy'
 import { fragmented, packed, simple } from './iteration'
 import { movement } from './movement'
 import { needle } from './needle'
@@ -23,6 +25,8 @@ export const CASES = {
   holes: { size: 100_000, make: (size) => movement(size, { holes: 0.1 }) },
   'half-holes': { size: 100_000, make: (size) => movement(size, { holes: 0.5 }) },
   churn: { size: 100_000, make: (size) => movement(size, { holes: 0.1, churnWaves: 300 }) },
+  heavy: { size: 100_000, make: heavy },
+  flock: { size: 1000, make: flock },
   game: { size: 5000, make: game, settleTicks: 150 },
   needle: { size: 1_000_000, make: needle },
 } satisfies Record<string, Case>

@@ -7,9 +7,19 @@ const SIZE = 40
 // Odd, so that swaps show, and long enough for the game to stun, recharge and expire.
 const TICKS = 171
 
+const MOVEMENT = ['dense', 'worlds', 'holes', 'half-holes', 'churn']
+const ITERATION = ['packed', 'simple', 'fragmented', ...MOVEMENT]
+const STRUCTURE = ['cycle', 'add-remove']
+
 function takesPart(contender, name) {
-  if (name === 'needle') return IDIOMS.includes(contender)
-  return contender !== 'bare' || !['cycle', 'add-remove', 'game'].includes(name)
+  if (IDIOMS.includes(contender)) return name !== 'flock' || contender === 'each'
+  const cases = {
+    bare: ITERATION,
+    bulk: STRUCTURE,
+    'koota-each': [...ITERATION, 'heavy', 'flock', 'game'],
+    'miniplex-of': [...MOVEMENT, 'heavy', 'game'],
+  }
+  return (cases[contender] ?? [...ITERATION, ...STRUCTURE, 'game']).includes(name)
 }
 
 async function start(contender, name) {
@@ -28,7 +38,7 @@ describe.each(Object.keys(CONTENDERS))('%s', (contender) => {
 
 describe.each(Object.keys(CASES))('the check of %s', (name) => {
   it.each([1, 2])('rejects a world that is %i ticks out', async (extra) => {
-    const { trials, run } = await start('slots', name)
+    const { trials, run } = await start('each', name)
     await run.advance(TICKS)
     for (let i = 0; i < extra; i++) trials[0].tick()
     expect(() => run.finish()).toThrow('Wrong result')

@@ -1,8 +1,8 @@
 import type { Contender } from '../contender'
 
-export const IDIOMS = ['ranges', 'slots', 'easy'] as const
-const PEERS = ['bitecs', 'koota', 'miniplex', 'becsy', 'piecs'] as const
-export const LIBRARIES = ['bare', ...IDIOMS, ...PEERS] as const
+export const IDIOMS = ['ranges', 'slots', 'each', 'plain', 'easy'] as const
+const PEERS = ['bitecs', 'koota', 'koota-each', 'miniplex', 'miniplex-of', 'becsy', 'piecs'] as const
+export const LIBRARIES = ['bare', ...IDIOMS, 'bulk', ...PEERS] as const
 
 /** A column of the report. */
 export type Library = (typeof LIBRARIES)[number]
@@ -12,6 +12,11 @@ export const CONTENDERS = {
   bare: { library: 'bare', load: async () => (await import('./bare')).bare },
   ranges: { library: 'ranges', load: async () => (await import('./escapement/ranges')).ranges },
   slots: { library: 'slots', load: async () => (await import('./escapement/slots')).slots },
+  each: { library: 'each', load: async () => (await import('./escapement/each')).each },
+  plain: { library: 'plain', load: async () => (await import('./escapement/each')).plain },
+  bulk: { library: 'bulk', load: async () => (await import('./escapement/each')).bulk },
+  'koota-each': { library: 'koota-each', load: async () => (await import('./koota-each')).kootaEach },
+  'miniplex-of': { library: 'miniplex-of', load: async () => (await import('./miniplex-of')).miniplexOf },
   easy: { library: 'easy', load: async () => (await import('./escapement/easy')).easy },
   'bitecs-array': { library: 'bitecs', load: async () => (await import('./bitecs')).bitecs({ buffered: false }) },
   'bitecs-buffer': { library: 'bitecs', load: async () => (await import('./bitecs')).bitecs({ buffered: true }) },

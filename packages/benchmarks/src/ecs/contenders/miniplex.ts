@@ -1,12 +1,12 @@
 import { World } from 'miniplex'
 import { DT } from '../cases/case'
-import { BULLET_SPEED, BULLET_TICKS, FULL_ENERGY, RECHARGE, RELOAD_TICKS } from '../cases/game'
-import { playWaves } from '../cases/movement'
+import { BULLET_SPEED, BULLET_TICKS, FULL_ENERGY, type GamePlan, RECHARGE, RELOAD_TICKS } from '../cases/game'
+import { type MovementPlan, playWaves } from '../cases/movement'
 import type { Contender } from '../contender'
 import { inOrder } from './in-order'
 
 type Values = Record<string, number>
-type Vector = { x: number; y: number }
+export type Vector = { x: number; y: number }
 
 interface Thing {
   position: Vector
@@ -82,6 +82,38 @@ function worldOfA(size: number) {
 }
 
 /** Loops that take entities out of their own query run backwards, as miniplex's iterator does. */
+export function movementWorld(plan: MovementPlan) {
+  const world = new World<Thing>()
+  const movers = world.with('position', 'velocity').connect()
+  playWaves<Thing>(plan, {
+    spawn: ({ x, y, vx, vy, moves }) =>
+      world.add(moves ? { position: { x, y }, velocity: { x: vx, y: vy } } : { position: { x, y } }),
+    despawn: (entity) => world.remove(entity),
+  })
+  return {
+    movers,
+    read: () => movers.entities.map(({ position }) => [position.x, position.y]),
+  }
+}
+
+export function gameWorld({ pieces }: GamePlan) {
+  const world = new World<Thing>()
+  const movers = world.with('position', 'velocity').without('stunned').connect()
+  const guns = world.with('position', 'cooldown').connect()
+  const bullets = world.with('lifetime').connect()
+  const active = world.with('energy').without('stunned').connect()
+  const stunned = world.with('energy', 'stunned').connect()
+  for (const { x, y, vx, vy, moves, cooldown, energy } of pieces) {
+    world.add(moves ? { position: { x, y }, velocity: { x: vx, y: vy }, cooldown, energy } : { position: { x, y } })
+  }
+  const place = ({ position }: Thing) => [position.x, position.y]
+  const read = () => [
+    ...guns.entities.map((ship) => [...place(ship), ship.cooldown, Number(ship.energy), ship.stunned ? 1 : 0]),
+    ...bullets.entities.map((bullet) => [...place(bullet), bullet.lifetime]),
+  ]
+  return { world, movers, guns, bullets, active, stunned, read }
+}
+
 export const miniplex: Contender = {
   iteration({ entities, systems }) {
     const world = new World<Values>()
@@ -132,29 +164,12 @@ export const miniplex: Contender = {
   },
 
   movement(plan) {
-    const world = new World<Thing>()
-    const movers = world.with('position', 'velocity').connect()
-    playWaves<Thing>(plan, {
-      spawn: ({ x, y, vx, vy, moves }) =>
-        world.add(moves ? { position: { x, y }, velocity: { x: vx, y: vy } } : { position: { x, y } }),
-      despawn: (entity) => world.remove(entity),
-    })
-    return {
-      tick: () => move(movers.entities),
-      read: () => movers.entities.map(({ position }) => [position.x, position.y]),
-    }
+    const { movers, read } = movementWorld(plan)
+    return { tick: () => move(movers.entities), read }
   },
 
-  game({ pieces }) {
-    const world = new World<Thing>()
-    const movers = world.with('position', 'velocity').without('stunned').connect()
-    const guns = world.with('position', 'cooldown').connect()
-    const bullets = world.with('lifetime').connect()
-    const active = world.with('energy').without('stunned').connect()
-    const stunned = world.with('energy', 'stunned').connect()
-    for (const { x, y, vx, vy, moves, cooldown, energy } of pieces) {
-      world.add(moves ? { position: { x, y }, velocity: { x: vx, y: vy }, cooldown, energy } : { position: { x, y } })
-    }
+  game(plan) {
+    const { world, movers, guns, bullets, active, stunned, read } = gameWorld(plan)
 
     function fire() {
       const { entities } = guns
@@ -185,13 +200,6 @@ export const miniplex: Contender = {
       }
     }
 
-    const place = ({ position }: Thing) => [position.x, position.y]
-    return {
-      tick: inOrder([() => move(movers.entities), fire, expire, drain, recharge]),
-      read: () => [
-        ...guns.entities.map((ship) => [...place(ship), ship.cooldown, Number(ship.energy), ship.stunned ? 1 : 0]),
-        ...bullets.entities.map((bullet) => [...place(bullet), bullet.lifetime]),
-      ],
-    }
+    return { tick: inOrder([() => move(movers.entities), fire, expire, drain, recharge]), read }
   },
 }

@@ -36,6 +36,7 @@ export function tables(results: Results): string[] {
     'Time per tick': figureTable(times, formatMs),
     'Memory per entity': figureTable([['dense', results.bytesPerEntity]], formatBytes),
     'Garbage per tick': figureTable(Object.entries(results.garbagePerTick), formatBytes),
+    'Garbage per entity and tick': figureTable([['dense', results.garbagePerEntity]], formatBytes),
     'A query of ten, one of which changes each tick': growthTable(results.needle, NEEDLE_SIZES),
     Scaling: growthTable(results.scaling, SCALING_SIZES),
   }

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { verdicts } from './verdicts'
 
-const nothing = { tickMs: {}, bytesPerEntity: {}, garbagePerTick: {}, needle: [], scaling: [] }
+const nothing = { tickMs: {}, bytesPerEntity: {}, garbagePerTick: {}, garbagePerEntity: {}, needle: [], scaling: [] }
 
 it('judges only what was measured', () => {
   expect(verdicts({ ...nothing, tickMs: { dense: { easy: 1, bitecs: 2 }, holes: { ranges: 1 } } })).toEqual([])
@@ -23,5 +23,14 @@ it('judges garbage and growth by their worst figure', () => {
   expect(verdicts({ ...nothing, garbagePerTick, scaling })).toEqual([
     '- **Missed**: the fast paths allocate 16.0 B a tick (under 1 B).',
     '- **Missed**: scaling grows 20.0× at worst, in "memory" (at most 15×).',
+  ])
+})
+
+it('judges each against the slots loop and the peers', () => {
+  expect(
+    verdicts({ ...nothing, tickMs: { heavy: { each: 3, slots: 2 }, flock: { each: 1, 'koota-each': 4 } } }),
+  ).toEqual([
+    '- **Missed**: heavy, with each, takes 1.50× the time of ours: slots (at most 1.2×).',
+    '- Met: flock, with each, is 4.00× as fast as koota: updateEach (at least 3×).',
   ])
 })

@@ -29,6 +29,35 @@ function fasterThan(results: Results, name: CaseName, peer: Library, target: num
   return line(speed >= target, `${subject} is ${formatRatio(speed)} as fast as ${LABELS[peer]} (at least ${target}×)`)
 }
 
+/** One of our idioms beside another column, if both were measured. */
+function speedOf({ tickMs }: Results, name: CaseName, ours: Library, other: Library): number[] {
+  const [oursMs, otherMs] = [tickMs[name]?.[ours], tickMs[name]?.[other]]
+  return oursMs === undefined || otherMs === undefined ? [] : [otherMs / oursMs]
+}
+
+function ahead(results: Results, name: CaseName, ours: Library, other: Library, target = 1): string[] {
+  return speedOf(results, name, ours, other).map((speed) =>
+    verdict(
+      speed >= target,
+      `${name}, with ${ours}, is ${formatRatio(speed)} as fast as ${LABELS[other]} (at least ${target}×)`,
+    ),
+  )
+}
+
+function nearSlots(results: Results, name: CaseName, target: number): string[] {
+  return speedOf(results, name, 'each', 'slots').map((speed) =>
+    verdict(
+      1 / speed <= target,
+      `${name}, with each, takes ${formatRatio(1 / speed)} the time of ${LABELS.slots} (at most ${target}×)`,
+    ),
+  )
+}
+
+function eachGarbage({ garbagePerEntity: { each } }: Results): string[] {
+  if (each === undefined) return []
+  return line(each < NO_GARBAGE_BYTES, `each allocates ${formatBytes(each)} an entity (under ${NO_GARBAGE_BYTES} B)`)
+}
+
 function nearBare(results: Results, name: CaseName, target: number): string[] {
   const found = compare(results, name, 'bare')
   if (!found) return []
@@ -66,7 +95,19 @@ export function verdicts(results: Results): string[] {
       ...fasterThan(results, name, 'koota', 1),
       ...fasterThan(results, name, 'miniplex', 1),
     ]),
+    ...fasterThan(results, 'game', 'bitecs', 4),
+    ...ahead(results, 'dense', 'each', 'koota-each', 10),
+    ...(['holes', 'half-holes', 'churn', 'game'] as const).flatMap((name) =>
+      (['koota-each', 'miniplex-of'] as const).flatMap((peer) => ahead(results, name, 'each', peer)),
+    ),
+    ...nearSlots(results, 'dense', 3),
+    ...nearSlots(results, 'heavy', 1.2),
+    ...(['dense', 'heavy', 'game'] as const).flatMap((name) => ahead(results, name, 'plain', 'easy')),
+    ...ahead(results, 'add-remove', 'bulk', 'piecs'),
+    ...ahead(results, 'cycle', 'bulk', 'slots', 3),
+    ...ahead(results, 'flock', 'each', 'koota-each', 3),
     ...noGarbage(results),
+    ...eachGarbage(results),
     ...growsWithin('needle', results.needle, NEEDLE_GROWTH),
     ...growsWithin('scaling', results.scaling, SCALING_GROWTH),
   ]

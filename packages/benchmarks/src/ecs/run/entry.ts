@@ -44,6 +44,7 @@ export class Run {
  */
 export async function prepare(entry: Entry): Promise<() => Promise<Run | undefined>> {
   const contender = await CONTENDERS[entry.contender].load()
+  contender.crowd?.()
   const workload = CASES[entry.case].make(entry.size)
   return async () => {
     const trials = await workload.start(contender)

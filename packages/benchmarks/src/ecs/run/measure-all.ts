@@ -10,6 +10,10 @@ import { type Effort, race } from './race'
 /** Garbage is counted over a great many ticks, so these worlds are small. */
 const GARBAGE_CASES = ['packed', 'dense', 'worlds', 'holes'] as const
 const GARBAGE_SIZE = 40
+const LARGE_GARBAGE_SIZE = 2000
+
+/** These hold the same data as their library's first entry. */
+const OTHER_IDIOMS: readonly ContenderName[] = ['plain', 'bulk', 'koota-each', 'miniplex-of']
 
 const footprint = (entry: Entry) => runInChild<Footprint>(new URL('./footprint.js', import.meta.url), entry)
 const garbage = (entry: Entry) => runInChild<number>(new URL('./garbage.js', import.meta.url), entry)
@@ -52,7 +56,14 @@ function footprintGrowth(contender: ContenderName, { passes }: Effort): Growth[]
 }
 
 export async function measureAll(options: Options, onStart: (name: string) => void): Promise<Results> {
-  const results: Results = { tickMs: {}, bytesPerEntity: {}, garbagePerTick: {}, needle: [], scaling: [] }
+  const results: Results = {
+    tickMs: {},
+    bytesPerEntity: {},
+    garbagePerTick: {},
+    garbagePerEntity: {},
+    needle: [],
+    scaling: [],
+  }
   const contenders = contendersOf(options.libraries)
   const idioms = IDIOMS.filter((idiom) => options.libraries.includes(idiom))
   const begin = (name: Options['cases'][number]) => {
@@ -66,7 +77,10 @@ export async function measureAll(options: Options, onStart: (name: string) => vo
     results.tickMs[name] = byLibrary(entries, await race(entries, options))
   }
   if (begin('memory')) {
-    const entries = entriesFor(contenders, 'dense')
+    const entries = entriesFor(
+      contenders.filter((name) => !OTHER_IDIOMS.includes(name)),
+      'dense',
+    )
     const bytes = entries.map((entry) => footprint(entry).bytes / entry.size)
     results.bytesPerEntity = byLibrary(entries, bytes)
   }
@@ -77,6 +91,11 @@ export async function measureAll(options: Options, onStart: (name: string) => vo
       const entries = entriesFor(idioms, name, GARBAGE_SIZE)
       results.garbagePerTick[name] = byLibrary(entries, entries.map(garbage))
     }
+    const large = entriesFor(idioms, 'dense', LARGE_GARBAGE_SIZE)
+    results.garbagePerEntity = byLibrary(
+      large,
+      large.map((entry) => garbage(entry) / entry.size),
+    )
   }
   if (begin('needle')) results.needle = await tickGrowth(idioms, 'needle', NEEDLE_SIZES, options)
   if (begin('scaling')) {

@@ -1,4 +1,4 @@
-import { component, f32, i32 } from '@escapement/core'
+import { component, f32, f64, i32 } from '@escapement/core'
 import { BULLET_SPEED, BULLET_TICKS } from '../../cases/game'
 
 export const integer = (name: string) => component(name, { value: i32 })
@@ -9,6 +9,8 @@ export const B = integer('B')
 export const Needle = component('Needle')
 export const Position = component('Position', { x: f32, y: f32 })
 export const Velocity = component('Velocity', { x: f32, y: f32 })
+export const Place = component('Place', { x: f64, y: f64 })
+export const Speed = component('Speed', { x: f64, y: f64 })
 export const Gun = integer('Gun')
 export const Energy = integer('Energy')
 export const Lifetime = integer('Lifetime')

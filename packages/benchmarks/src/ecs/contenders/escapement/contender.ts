@@ -1,14 +1,29 @@
-import { createWorld, not, type Query, system, type World } from '@escapement/core'
+import { createWorld, not, type Query, read, system, type World } from '@escapement/core'
 import { STEP_MS } from '../../cases/case'
 import { playWaves } from '../../cases/movement'
 import type { Contender } from '../../contender'
-import { A, B, Energy, Gun, type Integer, integer, Lifetime, Needle, Position, Stunned, Velocity } from './components'
+import {
+  A,
+  B,
+  Energy,
+  Gun,
+  type Integer,
+  integer,
+  Lifetime,
+  Needle,
+  Place,
+  Position,
+  Speed,
+  Stunned,
+  Velocity,
+} from './components'
+import { crowd, type Style } from './crowd'
 
-type Run = (time: { dt: number }) => void
+type Run = (time: { dt: number; tick: number }) => void
 type SetUp = (world: World) => Run
 type Loop<Extra extends unknown[] = []> = (world: World, query: Query, ...extra: Extra) => Run
 
-/** The loops of every case, written in one of our three ways. Each is a system's set-up, given its query. */
+/** The loops of every case, written in one of our ways. Each is a system's set-up, given its query. */
 export interface Idiom {
   increment: Loop<[Integer]>
   swap: Loop<[Integer, Integer]>
@@ -17,6 +32,7 @@ export interface Idiom {
   addB: Loop
   removeB: Loop
   move: Loop
+  steer: Loop
   fire: Loop
   expire: Loop
   drain: Loop
@@ -24,13 +40,12 @@ export interface Idiom {
 }
 
 /** Adds the systems, and gives the tick. It goes through `step`, so the cost of the schedule counts. */
-function schedule(world: World, setUps: SetUp[]): () => void {
+export function schedule(world: World, setUps: SetUp[]): () => void {
   for (const [index, setUp] of setUps.entries()) world.addSystem(system(`system ${index}`, setUp))
   return () => world.step(STEP_MS)
 }
 
-function structural(size: number, give: Loop, take: Loop) {
-  const world = createWorld({ capacity: 2 * size })
+function structural(world: World, size: number, give: Loop, take: Loop) {
   for (let i = 0; i < size; i++) world.spawn(A)
   let visited = 0
   const tick = schedule(world, [
@@ -47,10 +62,13 @@ function structural(size: number, give: Loop, take: Loop) {
   return { tick, read: () => [[world.query(A).count, world.query(B).count, visited]] }
 }
 
-export function contender(idiom: Idiom): Contender {
+export function contender(idiom: Idiom, style: Style = {}): Contender {
+  const create = (capacity: number) => createWorld({ capacity, generateCode: style.generateCode })
   return {
+    crowd: () => crowd(style),
+
     iteration({ components, entities, systems }) {
-      const world = createWorld({ capacity: entities.length })
+      const world = create(entities.length)
       const named = Object.fromEntries(components.map((name) => [name, integer(name)]))
       for (const values of entities) {
         world.spawn(...Object.entries(values).map(([name, value]) => named[name]({ value })))
@@ -67,12 +85,12 @@ export function contender(idiom: Idiom): Contender {
       }
     },
 
-    cycle: (size) => structural(size, idiom.spawnB, idiom.despawn),
-    addRemove: (size) => structural(size, idiom.addB, idiom.removeB),
+    cycle: (size) => structural(create(2 * size), size, idiom.spawnB, idiom.despawn),
+    addRemove: (size) => structural(create(2 * size), size, idiom.addB, idiom.removeB),
 
     movement(plan) {
-      const world = createWorld({ capacity: plan.capacity })
-      const movers = world.query(Position, Velocity)
+      const world = create(plan.capacity)
+      const movers = world.query(Position, read(Velocity))
       playWaves(plan, {
         spawn: ({ x, y, vx, vy, moves }) =>
           moves ? world.spawn(Position({ x, y }), Velocity({ x: vx, y: vy })) : world.spawn(Position({ x, y })),
@@ -85,20 +103,30 @@ export function contender(idiom: Idiom): Contender {
       }
     },
 
+    heavy(bodies) {
+      const world = create(bodies.length)
+      for (const { x, y, vx, vy } of bodies) world.spawn(Place({ x, y }), Speed({ x: vx, y: vy }))
+      const steered = world.query(Place, Speed)
+      return {
+        tick: schedule(world, [() => idiom.steer(world, steered)]),
+        read: () => Array.from(steered, (entity) => Object.values(world.get(entity, Place))),
+      }
+    },
+
     game({ capacity, pieces }) {
-      const world = createWorld({ capacity })
+      const world = create(capacity)
       for (const { x, y, vx, vy, moves, cooldown, energy } of pieces) {
         const entity = world.spawn(Position({ x, y }))
         if (moves) world.add(entity, Velocity({ x: vx, y: vy }), Gun({ value: cooldown }), Energy({ value: energy }))
       }
       const tick = schedule(world, [
-        () => idiom.move(world, world.query(Position, Velocity, not(Stunned))),
-        () => idiom.fire(world, world.query(Position, Gun)),
+        () => idiom.move(world, world.query(Position, read(Velocity), not(Stunned))),
+        () => idiom.fire(world, world.query(read(Position), Gun)),
         () => idiom.expire(world, world.query(Lifetime)),
         () => idiom.drain(world, world.query(Energy, not(Stunned))),
         () => idiom.recharge(world, world.query(Energy, Stunned)),
       ])
-      const read = () => [
+      const rows = () => [
         ...Array.from(world.query(Gun), (ship) => [
           ...Object.values(world.get(ship, Position)),
           world.get(ship, Gun).value,
@@ -110,11 +138,11 @@ export function contender(idiom: Idiom): Contender {
           world.get(bullet, Lifetime).value,
         ]),
       ]
-      return { tick, read }
+      return { tick, read: rows }
     },
 
     needle({ size, needles }) {
-      const world = createWorld({ capacity: size })
+      const world = create(size)
       const all = Array.from({ length: size }, () => world.spawn(A))
       const chosen = needles.map((index) => all[index])
       for (const entity of chosen) world.add(entity, Needle)

@@ -1,9 +1,11 @@
 import { BULLET_SPEED, BULLET_TICKS, FULL_ENERGY, RECHARGE, RELOAD_TICKS } from '../../cases/game'
-import { B, Energy, Gun, Lifetime, Position, Stunned, Velocity } from './components'
-import { contender } from './contender'
+import { MAX_SPEED, PULL } from '../../cases/heavy'
+import { B, Energy, Gun, Lifetime, Place, Position, Speed, Stunned, Velocity } from './components'
+import { contender, type Idiom } from './contender'
 
-/** `for…of` over the query, with `get` and `set`. */
-export const easy = contender({
+type Vector = { x: number; y: number }
+
+const idiom: Idiom = {
   increment: (world, query, Counter) => () => {
     for (const entity of query) world.set(entity, Counter, { value: world.get(entity, Counter).value + 1 })
   },
@@ -42,6 +44,27 @@ export const easy = contender({
     }
   },
 
+  steer(world, query) {
+    return ({ dt }) => {
+      for (const entity of query) {
+        const place: Vector = world.get(entity, Place)
+        const velocity: Vector = world.get(entity, Speed)
+        const pull = (PULL * dt) / (Math.sqrt(place.x * place.x + place.y * place.y) + 1)
+        velocity.x -= place.x * pull
+        velocity.y -= place.y * pull
+        const speed = Math.sqrt(velocity.x * velocity.x + velocity.y * velocity.y)
+        if (speed > MAX_SPEED) {
+          velocity.x *= MAX_SPEED / speed
+          velocity.y *= MAX_SPEED / speed
+        }
+        place.x += velocity.x * dt
+        place.y += velocity.y * dt
+        world.set(entity, Place, place)
+        world.set(entity, Speed, velocity)
+      }
+    }
+  },
+
   fire: (world, query) => () => {
     for (const ship of query) {
       const cooldown = world.get(ship, Gun).value - 1
@@ -74,4 +97,7 @@ export const easy = contender({
       if (value >= FULL_ENERGY) world.remove(ship, Stunned)
     }
   },
-})
+}
+
+/** `for…of` over the query, with `get` and `set`. */
+export const easy = contender(idiom, { getAndSet: true })

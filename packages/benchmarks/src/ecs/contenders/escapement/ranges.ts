@@ -1,5 +1,18 @@
 import { FULL_ENERGY, RECHARGE, RELOAD_TICKS } from '../../cases/game'
-import { B, BULLET_LIFETIME, BULLET_VELOCITY, Energy, Gun, Lifetime, Position, Stunned, Velocity } from './components'
+import { MAX_SPEED, PULL } from '../../cases/heavy'
+import {
+  B,
+  BULLET_LIFETIME,
+  BULLET_VELOCITY,
+  Energy,
+  Gun,
+  Lifetime,
+  Place,
+  Position,
+  Speed,
+  Stunned,
+  Velocity,
+} from './components'
 import { contender } from './contender'
 
 /** Runs of consecutive slots, with the columns copied into locals inside the run function. */
@@ -76,6 +89,33 @@ export const ranges = contender({
         for (let slot = ranges[r], end = ranges[r + 1]; slot < end; slot++) {
           x[slot] += vx[slot] * dt
           y[slot] += vy[slot] * dt
+        }
+      }
+    }
+  },
+
+  steer(world, query) {
+    const [place, velocity] = [world.columns(Place), world.columns(Speed)]
+    return ({ dt }) => {
+      const { x, y } = place
+      const { x: vx, y: vy } = velocity
+      const ranges = query.ranges()
+      for (let r = 0; r < ranges.length; r += 2) {
+        for (let slot = ranges[r], end = ranges[r + 1]; slot < end; slot++) {
+          const px = x[slot]
+          const py = y[slot]
+          const pull = (PULL * dt) / (Math.sqrt(px * px + py * py) + 1)
+          let dx = vx[slot] - px * pull
+          let dy = vy[slot] - py * pull
+          const speed = Math.sqrt(dx * dx + dy * dy)
+          if (speed > MAX_SPEED) {
+            dx *= MAX_SPEED / speed
+            dy *= MAX_SPEED / speed
+          }
+          vx[slot] = dx
+          vy[slot] = dy
+          x[slot] = px + dx * dt
+          y[slot] = py + dy * dt
         }
       }
     }

@@ -1,5 +1,18 @@
 import { FULL_ENERGY, RECHARGE, RELOAD_TICKS } from '../../cases/game'
-import { B, BULLET_LIFETIME, BULLET_VELOCITY, Energy, Gun, Lifetime, Position, Stunned, Velocity } from './components'
+import { MAX_SPEED, PULL } from '../../cases/heavy'
+import {
+  B,
+  BULLET_LIFETIME,
+  BULLET_VELOCITY,
+  Energy,
+  Gun,
+  Lifetime,
+  Place,
+  Position,
+  Speed,
+  Stunned,
+  Velocity,
+} from './components'
 import { contender } from './contender'
 
 /** An indexed loop over the list of slots, with the columns copied into locals inside the run function. */
@@ -67,6 +80,32 @@ export const slots = contender({
         const slot = slots[i]
         x[slot] += vx[slot] * dt
         y[slot] += vy[slot] * dt
+      }
+    }
+  },
+
+  steer(world, query) {
+    const [place, velocity] = [world.columns(Place), world.columns(Speed)]
+    return ({ dt }) => {
+      const { x, y } = place
+      const { x: vx, y: vy } = velocity
+      const slots = query.slots()
+      for (let i = 0, n = slots.length; i < n; i++) {
+        const slot = slots[i]
+        const px = x[slot]
+        const py = y[slot]
+        const pull = (PULL * dt) / (Math.sqrt(px * px + py * py) + 1)
+        let dx = vx[slot] - px * pull
+        let dy = vy[slot] - py * pull
+        const speed = Math.sqrt(dx * dx + dy * dy)
+        if (speed > MAX_SPEED) {
+          dx *= MAX_SPEED / speed
+          dy *= MAX_SPEED / speed
+        }
+        vx[slot] = dx
+        vy[slot] = dy
+        x[slot] = px + dx * dt
+        y[slot] = py + dy * dt
       }
     }
   },
