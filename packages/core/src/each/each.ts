@@ -8,7 +8,7 @@ import type { Insertion } from '../mutation/insertion'
 import type { Structure } from '../mutation/structure'
 import type { Matches } from '../query/matches'
 import type { RecordTerm } from '../query/queries'
-import { generatedLoops, shapeOf } from './generated-loops'
+import { generatedLoops } from './generated-loops'
 import { plainLoops } from './plain-loops'
 import { type EachCallback, type Loop, type Loops, Visit } from './visit'
 
@@ -18,6 +18,8 @@ const MAX_RECORDS = 30
 const BATCH = 2048
 /** Ranges save reading a list of slots, but each costs a call. */
 const MIN_MEAN_RANGE = 64
+/** A bound for a program that keeps reloading its systems. */
+const MAX_SITES = 64
 
 export interface EachParts {
   readonly generateCode: boolean
@@ -28,12 +30,17 @@ export interface EachParts {
   readonly structure: Structure
 }
 
+/** One place in the user's code that calls `each`. A callback is usually a new closure every time, so its text stands for it. */
+interface Site {
+  readonly system: string
+  readonly source: string
+  readonly visit: Visit
+  readonly loops: Loops
+}
+
 /** `each` for one query: picks the loops, and feeds them ranges or slots. */
 export class Each {
-  private readonly shape: string
-  /** Absent while it is in use, since a callback may loop over the same query. */
-  private idle: Visit | undefined = undefined
-  private last: { callback: EachCallback; source: string; system: string; loops: Loops } | undefined = undefined
+  private readonly sites: Site[] = []
 
   constructor(
     private readonly matches: Matches,
@@ -42,63 +49,61 @@ export class Each {
   ) {
     if (records.length > MAX_RECORDS)
       fail('invalid-argument', `each gives at most ${MAX_RECORDS} records. Split the query.`)
-    this.shape = shapeOf(records)
   }
 
   run(callback: EachCallback): void {
-    const { matches, records } = this
-    const { entities, insertion, structure } = this.parts
-    const loops = this.loopsFor(callback)
-    entities.space.memory?.checkAll()
+    const { matches } = this
+    const site = this.siteOf(callback)
+    this.parts.entities.space.memory?.checkAll()
     const { count } = matches
     if (count === 0) return
-    const visit = this.idle ?? new Visit(records, matches.selection, entities, insertion, structure)
-    this.idle = undefined
+    const { visit } = site
+    // In a hook, each write must be noted so that it can be undone.
+    const { first, rest } = this.parts.journal.undo === undefined ? site.loops : plainLoops(visit)
     visit.begin()
     try {
       if (matches.rangeCount * MIN_MEAN_RANGE <= count) {
         const ranges = matches.ranges()
-        loops.first(visit, callback, ranges[0], ranges[0] + 1, undefined)
+        first(callback, ranges[0], ranges[0] + 1, undefined)
         for (let r = 0; r < ranges.length; r += 2) {
-          inBatches(loops.rest, visit, callback, r === 0 ? ranges[0] + 1 : ranges[r], ranges[r + 1], undefined)
+          inBatches(rest, callback, r === 0 ? ranges[0] + 1 : ranges[r], ranges[r + 1], undefined)
         }
       } else {
         const slots = matches.slots()
-        loops.first(visit, callback, 0, 1, slots)
-        inBatches(loops.rest, visit, callback, 1, count, slots)
+        first(callback, 0, 1, slots)
+        inBatches(rest, callback, 1, count, slots)
       }
     } finally {
       visit.end()
-      this.idle = visit
     }
   }
 
-  private loopsFor(callback: EachCallback): Loops {
-    const { generateCode, phase, journal } = this.parts
-    const system = phase.running?.name ?? ''
-    let { last } = this
-    if (last?.callback !== callback || last.system !== system) {
-      checkFunction('The callback of each', callback)
-      // A callback is usually a new closure on every tick, so its place in the code is known by its text.
-      const source = Function.prototype.toString.call(callback)
-      if (last?.source !== source || last.system !== system) {
-        checkSynchronous('The callback of each', callback)
-        const loops = generateCode ? generatedLoops(this.records, `${this.shape}${system}\0${source}`) : plainLoops
-        last = this.last = { callback, source, system, loops }
-      }
+  private siteOf(callback: EachCallback): Site {
+    checkFunction('The callback of each', callback)
+    const { sites, records } = this
+    const system = this.parts.phase.running?.name ?? ''
+    const source = Function.prototype.toString.call(callback)
+    for (let i = 0; i < sites.length; i++) {
+      const site = sites[i]
+      // A callback may start the same loop again.
+      if (site.system === system && site.source === source && !site.visit.active) return site
     }
-    // In a hook, each write must be noted so that it can be undone.
-    return journal.undo === undefined ? last.loops : plainLoops
+    checkSynchronous('The callback of each', callback)
+    const { generateCode, entities, insertion, structure } = this.parts
+    const visit = new Visit(records, this.matches.selection, entities, insertion, structure)
+    const makeLoops = generateCode ? generatedLoops(records, `${system}\0${source}`) : plainLoops
+    if (sites.length === MAX_SITES) sites.shift()
+    sites.push({ system, source, visit, loops: makeLoops(visit) })
+    return sites[sites.length - 1]
   }
 }
 
 function inBatches(
   loop: Loop,
-  visit: Visit,
   callback: EachCallback,
   start: number,
   end: number,
   list: readonly number[] | undefined,
 ): void {
-  for (let at = start; at < end; at += BATCH) loop(visit, callback, at, Math.min(at + BATCH, end), list)
+  for (let at = start; at < end; at += BATCH) loop(callback, at, Math.min(at + BATCH, end), list)
 }

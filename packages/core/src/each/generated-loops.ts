@@ -1,17 +1,17 @@
 import type { RecordTerm } from '../query/queries'
 import { loopSource } from './loop-source'
 import { plainLoops } from './plain-loops'
-import type { Loops } from './visit'
+import type { LoopMaker } from './visit'
 
 /** Far more places than call `each` in a program, and a bound for one that keeps reloading its systems. */
 const MAX_KEPT = 1024
 
-const kept = new Map<string, Loops>()
+const kept = new Map<string, LoopMaker>()
 let serial = 0
 let forbidden = false
 
 /** What decides the source of the loops for some records. */
-export function shapeOf(records: readonly RecordTerm[]): string {
+function shapeOf(records: readonly RecordTerm[]): string {
   return JSON.stringify(
     records.map(({ store: { layout }, readOnly, optional }) => [
       readOnly,
@@ -26,7 +26,8 @@ export function shapeOf(records: readonly RecordTerm[]): string {
  * The loops for one place in the user's code, shared by all worlds. V8 inlines a callback only into a loop that has
  * seen no other, so two systems with the same terms must not share theirs.
  */
-export function generatedLoops(records: readonly RecordTerm[], key: string): Loops {
+export function generatedLoops(records: readonly RecordTerm[], site: string): LoopMaker {
+  const key = shapeOf(records) + site
   let loops = kept.get(key)
   if (loops) return loops
   loops = compile(records)
@@ -35,7 +36,7 @@ export function generatedLoops(records: readonly RecordTerm[], key: string): Loo
   return loops
 }
 
-function compile(records: readonly RecordTerm[]): Loops {
+function compile(records: readonly RecordTerm[]): LoopMaker {
   if (forbidden) return plainLoops
   // The serial keeps V8 from finding equal source in its cache, and sharing what it has learnt about that.
   const source = `${loopSource(records)} // ${serial++}`

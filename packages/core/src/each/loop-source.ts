@@ -7,7 +7,9 @@ import { GENERATION_UNIT } from '../slots/entity'
  * arrive as values, in `names`.
  *
  * V8 inlines the callback and then keeps the records in registers, as long as nothing else is given them. So the usual
- * case is checked and stored right here, and the rest goes to `visit.writeBack` as bare values.
+ * case is checked and stored right here, and the rest goes to `visit.writeBack` as bare values. The entity is
+ * worked out in fractions, which need no overflow checks, so it costs nothing if the callback ignores it. Reading the
+ * columns' lengths first has V8 check their types once, and not for each entity.
  */
 export function loopSource(records: readonly RecordTerm[]): string {
   let count = 0
@@ -24,10 +26,10 @@ export function loopSource(records: readonly RecordTerm[]): string {
     optional ? `(has${r} ? ${then} : ${otherwise})` : then
   const writable = terms.filter(({ readOnly }) => !readOnly)
 
-  const loop = (check: string) => `(visit, callback, start, end, list) => {
-    const { records, columns, generations } = visit
-    ${forFields((i) => `const c${i} = columns[${i}];`)}
-    ${forTerms(({ r }) => `const store${r} = records[${r}].store;`)}
+  const loop = (check: string) => `(callback, start, end, list) => {
+    const visit = ownVisit, generations = ownGenerations, is = Object.is
+    ${forFields((i) => `const c${i} = column${i}, k${i} = name${i};`)}
+    if (visit.slot + generations.length ${forFields((i) => `+ c${i}.length`)} < 0) return
     const tracked = false ${forTerms(({ r }) => `|| store${r}.marks.length > 0`, writable)}
     for (let at = start; at < end; at++) {
       const slot = list === undefined ? at : list[at]
@@ -35,8 +37,8 @@ export function loopSource(records: readonly RecordTerm[]): string {
       visit.slot = slot
       ${forTerms(({ r, optional }) => (optional ? `const has${r} = store${r}.members.has(slot);` : ''))}
       ${forFields((i, type) => `const old${i} = ${cell(i, type)};`)}
-      ${forTerms((term) => `const r${term.r} = ${ifPresent(term, `{ ${forFields((i) => `[k${i}]: old${i},`, [term])} }`, 'undefined')};`)}
-      callback(${forTerms(({ r }) => `r${r}, `)} generations[slot] * ${GENERATION_UNIT} + slot)
+      ${forTerms((term) => `const r${term.r} = ${ifPresent(term, `new Record${term.r}(${forFields((i) => `old${i},`, [term])})`, 'undefined')};`)}
+      callback(${forTerms(({ r }) => `r${r}, `)} (generations[slot] + slot * ${1 / GENERATION_UNIT}) * ${GENERATION_UNIT})
       ${check}
       ${forFields((i, _, term) => `const new${i} = ${ifPresent(term, `r${term.r}[k${i}]`, `old${i}`)};`)}
       if (visit.removed !== 0 ${forFields((i, type, term) => `|| ${ifPresent(term, `!(${isUsual(i, type, term)})`, 'false')}`)}) {
@@ -46,24 +48,40 @@ export function loopSource(records: readonly RecordTerm[]): string {
         ${forTerms(
           (term) => `{
             let changed = false
-            ${forFields((i) => `if (!is(new${i}, old${i})) { const was = c${i}[slot]; c${i}[slot] = new${i}; changed ||= !is(was, c${i}[slot]) }`, [term])}
+            ${forFields((i, type) => `if (${differs(i, type)}) { const was = c${i}[slot]; c${i}[slot] = new${i}; changed ||= !is(was, c${i}[slot]) }`, [term])}
             if (changed) visit.markChanged(store${term.r})
           }`,
           writable,
         )}
       } else {
-        ${forFields((i) => `if (!is(new${i}, old${i})) c${i}[slot] = new${i};`, writable)}
+        ${forFields((i, type) => `if (${differs(i, type)}) c${i}[slot] = new${i};`, writable)}
       }
     }
   }`
   return `'use strict'
-    const is = Object.is
-    ${forFields((i) => `const k${i} = names[${i}];`)}
-    return { first: ${loop(`visit.checkNames([${forTerms(({ r }) => `r${r},`)}])`)}, rest: ${loop('')} }`
+    ${forFields((i) => `const name${i} = names[${i}];`)}
+    ${forTerms(
+      (
+        term,
+      ) => `function Record${term.r}(${forFields((i) => `v${i},`, [term])}) { ${forFields((i) => `this[name${i}] = v${i};`, [term])} }
+      Record${term.r}.prototype = Object.prototype;`,
+    )}
+    return (ownVisit) => {
+      const { records, columns, generations: ownGenerations } = ownVisit
+      ${forFields((i) => `const column${i} = columns[${i}];`)}
+      ${forTerms(({ r }) => `const store${r} = records[${r}].store;`)}
+      return { first: ${loop(`visit.checkNames([${forTerms(({ r }) => `r${r},`)}])`)}, rest: ${loop('')} }
+    }`
 }
 
 function cell(i: number, { holds }: TypeInfo): string {
   return holds === 'boolean' ? `c${i}[slot] !== 0` : `c${i}[slot]`
+}
+
+/** `Object.is` is a tangle of jumps for fractions, so the usual case is settled before it. */
+function differs(i: number, { holds }: TypeInfo): string {
+  if (holds === 'integer') return `new${i} !== old${i}`
+  return `${holds === 'float' ? `Math.abs(new${i} - old${i}) > 0 || ` : ''}!is(new${i}, old${i})`
 }
 
 /** Whether a value can go straight into its column. For all but an entity, this is `fits`. */

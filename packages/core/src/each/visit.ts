@@ -1,6 +1,7 @@
 import type { Entities } from '../entity/entities'
 import { fail } from '../errors/core-error'
 import type { Column } from '../format/cells'
+import { fits, type TypeInfo } from '../format/field-types'
 import type { Insertion } from '../mutation/insertion'
 import type { Structure } from '../mutation/structure'
 import type { RecordTerm } from '../query/queries'
@@ -28,6 +29,7 @@ class Watcher implements SlotWatcher {
  * entity's records. Values are numbered through all records, field by field.
  */
 export class Visit {
+  active = false
   slot = 0
   /** A bit for each record whose component has left the entity during its callback, even if it has come back. */
   removed = 0
@@ -38,6 +40,8 @@ export class Visit {
   /** The generation that slots ahead had. Only outside a system can a slot pass to another entity during a loop. */
   private listed: Map<number, number> | undefined = undefined
   private readonly watchers: Watcher[]
+  private readonly fields: { store: Store; field: number; type: TypeInfo; bit: number; readOnly: boolean }[]
+  private readonly changed: number[] = []
 
   constructor(
     readonly records: readonly RecordTerm[],
@@ -47,6 +51,9 @@ export class Visit {
     private readonly structure: Structure,
   ) {
     this.columns = records.flatMap(({ store }) => store.columns)
+    this.fields = records.flatMap(({ store, readOnly }, r) =>
+      store.layout.types.map((type, field) => ({ store, field, type, bit: 1 << r, readOnly })),
+    )
     this.generations = entities.generations
     const sets = new Set([...selection.terms, entities.alive, ...records.map(({ store }) => store.members)])
     const recordsIn = (set: SlotSet) =>
@@ -55,6 +62,7 @@ export class Visit {
   }
 
   begin(): void {
+    this.active = true
     this.slot = this.removed = 0
     this.recheck = false
     this.listed = undefined
@@ -62,6 +70,7 @@ export class Visit {
   }
 
   end(): void {
+    this.active = false
     for (const watcher of this.watchers) watcher.set.unwatch(watcher)
   }
 
@@ -91,20 +100,27 @@ export class Visit {
 
   /** Stores the values that the callback changed: all of them, or if one is bad, none. */
   writeBack(before: readonly unknown[], after: readonly unknown[]): void {
-    const { records, removed, slot } = this
+    const { removed, slot } = this
     this.removed = 0
-    for (let pass = 0; pass < 2; pass++) {
-      for (let r = 0, first = 0; r < records.length; first += records[r++].store.columns.length) {
-        if (removed & (1 << r)) continue
-        const { store, readOnly } = records[r]
-        for (let field = 0; field < store.columns.length; field++) {
-          const value = after[first + field]
-          if (Object.is(value, before[first + field])) continue
-          if (readOnly) refuseWrite(store, field)
-          if (pass === 0) this.insertion.checkValue(store, field, slot, value)
-          else this.structure.update(store, field, slot, value)
-        }
-      }
+    const { fields, changed } = this
+    let count = 0
+    for (let i = 0; i < fields.length; i++) {
+      const value = after[i]
+      const old = before[i]
+      const { store, field, type, bit, readOnly } = fields[i]
+      // `Object.is`, without its call. An integer column has no −0.
+      const same =
+        value === old
+          ? value !== 0 || type.holds === 'integer' || 1 / value === 1 / (old as number)
+          : Number.isNaN(old) && Number.isNaN(value)
+      if (same || removed & bit) continue
+      if (readOnly) refuseWrite(store, field)
+      if (type.holds === 'entity' || !fits(type, value)) this.insertion.checkValue(store, field, slot, value)
+      changed[count++] = i
+    }
+    for (let n = 0; n < count; n++) {
+      const { store, field } = fields[changed[n]]
+      this.structure.update(store, field, slot, after[changed[n]])
     }
   }
 }
@@ -119,10 +135,13 @@ function refuseWrite({ name, layout }: Store, field: number): never {
 export type EachCallback = (...args: unknown[]) => void
 
 /** Visits the slots from `start` up to `end` or, given a list, the slots at those places in it. */
-export type Loop = (visit: Visit, callback: EachCallback, start: number, end: number, list?: readonly number[]) => void
+export type Loop = (callback: EachCallback, start: number, end: number, list?: readonly number[]) => void
 
 export interface Loops {
   /** For the first entity. It also looks for misspelt fields, which would cost the rest their speed. */
   readonly first: Loop
   readonly rest: Loop
 }
+
+/** Gives loops that close over one visit's columns. While there is one world, V8 then compiles them in as constants. */
+export type LoopMaker = (visit: Visit) => Loops

@@ -73,14 +73,17 @@ export class Selection {
 
   writeSlots(out: number[]): void {
     const { bits, blockCounts, count } = this
+    // Growing it first keeps the check for growth out of the loop below.
+    while (out.length < count) out.push(0)
     let length = 0
     for (let block = 0; length < count; block++) {
       const full = length + blockCounts[block]
       for (let w = block * BLOCK_WORDS; length < full; w++) {
-        const first = w << 5
+        const last = (w << 5) + 31
         let word = bits[w]
-        if (word === -1) for (let slot = first; slot < first + 32; slot++) out[length++] = slot
-        else for (; word !== 0; word &= word - 1) out[length++] = first + lowestBit(word)
+        if (word === -1) for (let slot = last - 31; slot <= last; slot++) out[length++] = slot
+        // `lowestBit`, written out: this is a third of a tick in which many queries change.
+        else for (; word !== 0; word &= (word - 1) | 0) out[length++] = (last - Math.clz32(word & ((0 - word) | 0))) | 0
       }
     }
     if (out.length !== count) out.length = count

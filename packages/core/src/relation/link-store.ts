@@ -8,7 +8,6 @@ import { checkLinks, inOrderOfSources, LINK_CELLS } from '../format/links'
 import { sectionKey } from '../format/section-key'
 import { decodeValues, encodeValues } from '../format/values'
 import { toEntity } from '../slots/entity'
-import { SOURCE, TARGET } from './link-graph'
 import { asStored, LinkTable } from './link-table'
 import type { RelationParts, RelationSpec, RelationStore } from './relations'
 
@@ -23,18 +22,19 @@ export class LinkStore implements RelationStore {
     parts: RelationParts,
   ) {
     const table = new LinkTable(descriptor.linkLayout.unwrap(), parts)
+    const { sources: atSource, targets: atTarget } = table.graph
     this.table = table
     this.entities = parts.entities
     this.links = {
       link: (source, target, values) => table.link(source, target, values),
       unlink: (source, target) => table.unlink(source, target),
-      unlinkAll: (source) => table.unlinkAll(table.slotOrNone(source), SOURCE),
+      unlinkAll: (source) => table.unlinkAll(table.slotOrNone(source), atSource),
       has: (source, target) => table.find(source, target) !== 0,
       get: (source, target) => table.get(source, target),
-      targets: (source) => table.others(source, SOURCE),
-      sources: (target) => table.others(target, TARGET),
-      reorderTargets: (source, targets) => table.reorder(source, SOURCE, targets),
-      reorderSources: (target, sources) => table.reorder(target, TARGET, sources),
+      targets: (source) => table.others(source, atSource, atTarget),
+      sources: (target) => table.others(target, atTarget, atSource),
+      reorderTargets: (source, targets) => table.reorder(source, atSource, targets),
+      reorderSources: (target, sources) => table.reorder(target, atTarget, sources),
     }
   }
 
@@ -43,8 +43,8 @@ export class LinkStore implements RelationStore {
   }
 
   despawning(slot: number): void {
-    this.table.unlinkAll(slot, SOURCE)
-    this.table.unlinkAll(slot, TARGET)
+    this.table.unlinkAll(slot, this.table.graph.sources)
+    this.table.unlinkAll(slot, this.table.graph.targets)
   }
 
   /** A relation without links is left out, so merely asking about it is free. */
@@ -97,18 +97,21 @@ export class LinkStore implements RelationStore {
 
   /** Fills `cells` as {@link LINK_CELLS} describes, and returns the links' values in the same order. */
   private describe(cells: Int32Array): Row[] {
-    const { graph, rows } = this.table
+    const {
+      graph: { sources, targets },
+      rows,
+    } = this.table
     const { highest } = this.entities
-    const places = new Int32Array(rows.length)
+    const places = new Int32Array(sources.slots.length)
     for (let slot = 1; slot <= highest; slot++) {
-      for (let link = graph.first(slot, TARGET), n = 0; link !== 0; link = graph.next(link, TARGET)) places[link] = n++
+      for (let link = targets.first[slot], n = 0; link !== 0; link = targets.next[link]) places[link] = n++
     }
     const ordered: Row[] = []
     for (let slot = 1; slot <= highest; slot++) {
-      for (let link = graph.first(slot, SOURCE); link !== 0; link = graph.next(link, SOURCE)) {
+      for (let link = sources.first[slot]; link !== 0; link = sources.next[link]) {
         const at = ordered.length * LINK_CELLS
         cells[at] = slot
-        cells[at + 1] = graph.slotAt(link, TARGET)
+        cells[at + 1] = targets.slots[link]
         cells[at + 2] = places[link]
         ordered.push(rows[link])
       }
@@ -125,6 +128,6 @@ export class LinkStore implements RelationStore {
       table.graph.add(cells[at], cells[at + 1])
       table.rows.push(rows[at / LINK_CELLS] ?? none)
     }
-    for (const index of inOrderOfSources(cells)) table.graph.move(index + 1, TARGET, 0)
+    for (const index of inOrderOfSources(cells)) table.graph.targets.move(index + 1, 0)
   }
 }

@@ -3,7 +3,8 @@ import { badArgument } from '../errors/arguments'
 import { fail } from '../errors/core-error'
 import type { TypeInfo } from '../format/field-types'
 import { type Entity, SLOT_MASK } from '../slots/entity'
-import { type End, LinkGraph, SOURCE, TARGET } from './link-graph'
+import { LinkGraph } from './link-graph'
+import type { LinkLists } from './link-lists'
 import type { RelationParts } from './relations'
 
 const NO_VALUES: Row = []
@@ -11,7 +12,7 @@ const NO_VALUES: Row = []
 /** One relation's links in one world, by entity: the checks, the values, and the way back from a runaway hook. */
 export class LinkTable {
   readonly graph: LinkGraph
-  /** Each link's values, by its number. A row is replaced and never edited. */
+  /** Each link's values, by its number, if the relation has fields. A row is replaced and never edited. */
   rows: Row[] = [NO_VALUES]
 
   constructor(
@@ -32,7 +33,7 @@ export class LinkTable {
     this.parts.journal.undo?.push(
       known ? this.setRow.bind(this, link, this.rows[link]) : graph.remove.bind(graph, link),
     )
-    this.setRow(link, row)
+    if (row.length > 0) this.setRow(link, row)
   }
 
   unlink(source: Entity, target: Entity): void {
@@ -40,8 +41,11 @@ export class LinkTable {
     if (link !== 0) this.remove(link)
   }
 
-  unlinkAll(slot: number, end: End): void {
-    for (let link = this.graph.first(slot, end); link !== 0; link = this.graph.first(slot, end)) this.remove(link)
+  unlinkAll(slot: number, end: LinkLists): void {
+    const { graph } = this
+    const hasNothingToKeep = this.layout.names.length === 0 && this.parts.journal.undo === undefined
+    if (end === graph.sources && hasNothingToKeep) graph.removeAllFrom(slot)
+    else while (end.first[slot] !== 0) this.remove(end.first[slot])
   }
 
   find(source: Entity, target: Entity): number {
@@ -58,32 +62,30 @@ export class LinkTable {
     return values
   }
 
-  /** The entities at the far end of the links that have this one at `end`. */
-  others(entity: Entity, end: End): Entity[] {
-    const { graph } = this
+  /** The entities at the far end of the links that have this one at the near end. */
+  others(entity: Entity, near: LinkLists, far: LinkLists): Entity[] {
     const { entities } = this.parts
-    const far = end === SOURCE ? TARGET : SOURCE
     const others: Entity[] = []
-    for (let link = graph.first(this.slotOrNone(entity), end); link !== 0; link = graph.next(link, end)) {
-      others.push(entities.entityAt(graph.slotAt(link, far)))
+    for (let link = near.first[this.slotOrNone(entity)]; link !== 0; link = near.next[link]) {
+      others.push(entities.entityAt(far.slots[link]))
     }
     return others
   }
 
-  reorder(entity: Entity, end: End, others: readonly Entity[]): void {
-    const { graph } = this
-    const old = graph.list(this.parts.entities.slotOf(entity), end)
+  reorder(entity: Entity, end: LinkLists, others: readonly Entity[]): void {
+    const isSource = end === this.graph.sources
+    const old = end.at(this.parts.entities.slotOf(entity))
     if (!Array.isArray(others)) badArgument('A new order', 'an array of entities', others)
-    const links = Array.from(others, (other) => (end === SOURCE ? this.find(entity, other) : this.find(other, entity)))
+    const links = Array.from(others, (other) => (isSource ? this.find(entity, other) : this.find(other, entity)))
     if (links.length !== old.length || links.includes(0) || new Set(links).size < links.length) {
-      const what = `the ${old.length} "${this.layout.name}" ${end === SOURCE ? 'targets' : 'sources'} of entity ${entity}`
+      const what = `the ${old.length} "${this.layout.name}" ${isSource ? 'targets' : 'sources'} of entity ${entity}`
       fail(
         'invalid-argument',
         `A new order must name each of ${what} once. Use link and unlink to change who they are.`,
       )
     }
     const arrange = (order: number[]) => {
-      for (const link of order) graph.move(link, end, 0)
+      for (const link of order) end.move(link, 0)
     }
     this.parts.journal.undo?.push(() => arrange(old))
     arrange(links)
@@ -120,17 +122,17 @@ export class LinkTable {
   private remove(link: number): void {
     this.parts.journal.undo?.push(this.restorer(link))
     this.graph.remove(link)
-    this.rows[link] = NO_VALUES
+    if (link < this.rows.length) this.rows[link] = NO_VALUES
   }
 
   private restorer(link: number): () => void {
     const { graph } = this
-    const [source, target, row] = [graph.slotAt(link, SOURCE), graph.slotAt(link, TARGET), this.rows[link]]
-    const [nextTarget, nextSource] = [graph.next(link, SOURCE), graph.next(link, TARGET)]
+    const [source, target, row] = [graph.sources.slots[link], graph.targets.slots[link], this.rows[link]]
+    const [nextTarget, nextSource] = [graph.sources.next[link], graph.targets.next[link]]
     return () => {
       this.setRow(graph.add(source, target), row)
-      graph.move(link, SOURCE, nextTarget)
-      graph.move(link, TARGET, nextSource)
+      graph.sources.move(link, nextTarget)
+      graph.targets.move(link, nextSource)
     }
   }
 }

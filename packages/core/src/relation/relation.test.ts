@@ -5,6 +5,7 @@ import { createWorld, entity, event, f32, i32, object, plainData, relation, stri
 import { applyDelta, createDelta, createRollback, diffSnapshots, findDesync, migrateSnapshot } from '../replay'
 
 const Likes = relation('Likes', { much: f32(0.1), why: string })
+const Knows = relation('Knows')
 
 function trio(options) {
   const world = createWorld({ capacity: 1000, ...options })
@@ -27,6 +28,8 @@ test('links agree with a simple model, through despawns, snapshots, deltas and m
   const operation = fc.tuple(fc.constantFrom(...kinds), fc.nat(11), fc.nat(11), fc.option(fc.nat(9)))
   const property = fc.property(fc.array(operation, { maxLength: 200, size: 'max' }), (operations) => {
     const { world, likes } = trio()
+    // A relation without fields takes other paths, and must have the same links.
+    const knows = world.relation(Knows)
     const all = world.spawnMany(12)
     // Each link is in both lists, which are ordered apart.
     let [outgoing, incoming] = [[], []]
@@ -38,17 +41,18 @@ test('links agree with a simple model, through despawns, snapshots, deltas and m
       const isPair = (link) => link.a === a && link.b === b
       if (kind === 'link') {
         likes.link(a, b, much === null ? undefined : { much })
+        knows.link(a, b)
         const link = outgoing.find(isPair) ?? { a, b, much: Math.fround(0.1) }
         if (!outgoing.includes(link)) for (const list of [outgoing, incoming]) list.push(link)
         link.much = much ?? link.much
       } else if (kind === 'unlink' || kind === 'unlinkAll') {
-        likes[kind](a, b)
+        for (const links of [likes, knows]) links[kind](a, b)
         drop(kind === 'unlink' ? isPair : (link) => link.a === a)
       } else if (kind === 'reorderTargets') {
-        likes.reorderTargets(a, likes.targets(a).reverse())
+        for (const links of [likes, knows]) links.reorderTargets(a, links.targets(a).reverse())
         outgoing = reversed(outgoing, (link) => link.a === a)
       } else if (kind === 'reorderSources') {
-        likes.reorderSources(b, likes.sources(b).reverse())
+        for (const links of [likes, knows]) links.reorderSources(b, links.sources(b).reverse())
         incoming = reversed(incoming, (link) => link.b === b)
       } else if (kind === 'despawn') {
         world.despawn(a)
@@ -70,6 +74,7 @@ test('links agree with a simple model, through despawns, snapshots, deltas and m
     expect(all.map((e) => likes.sources(e))).toEqual(
       all.map((e) => incoming.filter(({ b }) => b === e).map(({ a }) => a)),
     )
+    for (const list of ['targets', 'sources']) expect(all.map(knows[list])).toEqual(all.map(likes[list]))
     expect(outgoing.map(({ a, b }) => likes.get(a, b).much)).toEqual(outgoing.map(({ much }) => much))
   })
   fc.assert(property, { seed: 14, numRuns: 100 })
@@ -231,4 +236,18 @@ test('misuse is refused by name', () => {
   expectRefusal(world, () => world.relation(A), 'invalid-argument', /relation\(\)/)
   expectRefusal(world, () => world.relation(relation('Likes')), 'duplicate-name', /field "much"/)
   expectError(() => relation('Gives', { what: entity }), 'invalid-argument', /Gives.what/)
+})
+
+test('a source is found to have just its links, as their number rises and falls', () => {
+  const { world, likes, all } = trio()
+  const others = world.spawnMany(40)
+  const linked = new Set()
+  for (let turn = 0; turn < 1500; turn++) {
+    const other = world.random.pick(others)
+    const adding = world.random.float() < (turn % 300 < 150 ? 0.8 : 0.2)
+    likes[adding ? 'link' : 'unlink'](all[0], other)
+    linked[adding ? 'add' : 'delete'](other)
+    expect(others.map((e) => likes.has(all[0], e))).toEqual(others.map((e) => linked.has(e)))
+  }
+  expect(likes.targets(all[0])).toEqual([...linked])
 })

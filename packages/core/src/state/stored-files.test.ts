@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { Body, createGame, Label, playTo, Stats } from '../../test/game'
-import { ChildOf } from '..'
+import { ChildOf, createWorld, relation, string, u8 } from '..'
 import { applyDelta, openReplay } from '../replay'
 
 // Users have files like these. They must open in every release: never write them again, add new ones beside them.
@@ -30,4 +30,14 @@ test('a version 1 replay plays without departing', () => {
   const world = createGame()
   const replay = openReplay(world, stored('v1.replay'))
   expect([replay.firstTick, replay.run(), world.tick, world.hash()]).toEqual([10, undefined, 80, AT_80])
+})
+
+test('a version 1 snapshot with relations opens whole', () => {
+  const Carries = relation('Carries', { count: u8, note: string })
+  const Knows = relation('Knows')
+  const world = createWorld({ relations: [Carries, Knows] })
+  world.restore(stored('v1-relations.snapshot'))
+  const [[a, b, c], carries] = [world.query(), world.relation(Carries)]
+  expect([carries.targets(a), carries.sources(c), world.relation(Knows).targets(c)]).toEqual([[c, b], [b, a], [c]])
+  expect([carries.get(a, b), world.hash()]).toEqual([{ count: 20, note: 'né' }, '1821dfb167456c32'])
 })

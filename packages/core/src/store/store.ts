@@ -4,10 +4,14 @@ import { ALWAYS_DENSE, blankOf, type Column, readCell, writeCell } from '../form
 import { SLOT_MASK } from '../slots/entity'
 import { SlotSet } from '../slots/slot-set'
 import type { SlotSpace } from '../slots/slot-space'
+import { plainClass } from './plain-class'
 import { ReverseIndex } from './reverse-index'
 
 /** A component is rare if fewer than one slot in this many has it. */
 const RARE = 16
+
+/** V8 folds a column into a loop only while no object of the same hidden class has had that property written. */
+const NamedColumns = /* @__PURE__ */ plainClass<Column>()
 
 /** One entity field in one world. */
 export interface EntityField {
@@ -54,7 +58,9 @@ export class Store {
     this.columns = types.map(({ array }) => (array ? space.fieldColumn(array) : []))
     // After the columns, for which there may be no memory.
     this.membership = record.register(layout.component)
-    this.byName = Object.freeze(Object.fromEntries(names.map((name, i) => [name, this.columns[i]])))
+    this.byName = Object.freeze(
+      Object.assign(new NamedColumns(), Object.fromEntries(names.map((name, i) => [name, this.columns[i]]))),
+    )
     types.forEach(({ holds }, field) => {
       if (holds === 'entity')
         this.links.push({
