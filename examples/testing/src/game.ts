@@ -1,4 +1,4 @@
-import { component, createWorld, event, f32, i8, plainData, resource, system, type World } from '@escapement/core'
+import { component, createWorld, event, f32, i8, plainData, read, resource, system, type World } from '@escapement/core'
 
 export const WIDTH = 100
 const HEIGHT = 100
@@ -15,11 +15,12 @@ export const Steer = event<-1 | 0 | 1>('Steer')
 const steer = system('steer', (world) => {
   const steers = world.reader(Steer)
   const baskets = world.query(Basket)
-  const { x, direction } = world.columns(Basket)
   return ({ dt }) => {
-    const [slot] = baskets.slots()
-    for (const wanted of steers.read()) direction[slot] = wanted
-    x[slot] = Math.min(Math.max(x[slot] + direction[slot] * BASKET_SPEED * dt, 0), WIDTH)
+    const wanted = steers.read().at(-1)
+    baskets.each((basket) => {
+      basket.direction = wanted ?? basket.direction
+      basket.x = Math.min(Math.max(basket.x + basket.direction * BASKET_SPEED * dt, 0), WIDTH)
+    })
   }
 })
 
@@ -29,28 +30,26 @@ const drop = system('drop', (world) => () => void world.spawn(Apple({ x: world.r
 
 const fall = system('fall', (world) => {
   const apples = world.query(Apple)
-  const { height, speed } = world.columns(Apple)
   return ({ dt }) => {
-    for (const slot of apples.slots()) {
-      speed[slot] += GRAVITY * dt
-      height[slot] -= speed[slot] * dt
-    }
+    apples.each((apple) => {
+      // Rounded as it will be stored, so that the apple falls by the speed that it then has.
+      apple.speed = Math.fround(apple.speed + GRAVITY * dt)
+      apple.height -= apple.speed * dt
+    })
   }
 })
 
 const land = system('land', (world) => {
-  const apples = world.query(Apple)
+  const apples = world.query(read(Apple))
   const baskets = world.query(Basket)
-  const apple = world.columns(Apple)
-  const basket = world.columns(Basket)
   const score = world.resource(Score)
   return () => {
-    const basketX = basket.x[baskets.slots()[0]]
-    for (const slot of apples.slots()) {
-      if (apple.height[slot] > 0) continue
-      score.value[Math.abs(apple.x[slot] - basketX) <= BASKET_REACH ? 'caught' : 'missed']++
-      world.despawn(world.entityAt(slot))
-    }
+    const basket = world.tryGet(baskets.first(), Basket)
+    apples.each((apple, entity) => {
+      if (apple.height > 0) return
+      score.value[basket && Math.abs(apple.x - basket.x) <= BASKET_REACH ? 'caught' : 'missed']++
+      world.despawn(entity)
+    })
   }
 })
 

@@ -1,4 +1,4 @@
-import { system, type World } from '@escapement/core'
+import { read, system, type World } from '@escapement/core'
 import { Health, Position, Tally, Velocity } from './components'
 
 /** In diameters a second: slow enough that at 10 Hz balls seldom pass through each other. */
@@ -16,15 +16,14 @@ export function spawnBall(world: World, size: number): void {
 export const die = system(
   'die',
   (world) => {
-    const balls = world.query(Health)
-    const { points } = world.columns(Health)
+    const balls = world.query(read(Health))
     const tally = world.resource(Tally)
     return () => {
-      for (const slot of balls.slots()) {
-        if (points[slot] > 0) continue
-        world.despawn(world.entityAt(slot))
+      balls.each((health, ball) => {
+        if (health.points > 0) return
+        world.despawn(ball)
         tally.value.deaths++
-      }
+      })
     }
   },
   { after: 'collide' },

@@ -5,19 +5,15 @@ import { Position, Velocity } from './components'
 export const move = (size: number) =>
   system('move', (world) => {
     const balls = world.query(Position, Velocity)
-    const p = world.columns(Position)
-    const v = world.columns(Velocity)
-
-    function moveAlong(position: Float32Array, velocity: Float32Array, dt: number): void {
-      for (const slot of balls.slots()) {
-        const to = position[slot] + velocity[slot] * dt
-        if (to < 0 || to > size) velocity[slot] = -velocity[slot]
-        position[slot] = Math.min(Math.max(to, 0), size)
-      }
-    }
-
+    const inside = (to: number) => Math.min(Math.max(to, 0), size)
     return ({ dt }) => {
-      moveAlong(p.x, v.x, dt)
-      moveAlong(p.y, v.y, dt)
+      balls.each((position, velocity) => {
+        const x = position.x + velocity.x * dt
+        const y = position.y + velocity.y * dt
+        if (x < 0 || x > size) velocity.x = -velocity.x
+        if (y < 0 || y > size) velocity.y = -velocity.y
+        position.x = inside(x)
+        position.y = inside(y)
+      })
     }
   })

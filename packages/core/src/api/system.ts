@@ -127,9 +127,10 @@ export const namesOf = (refs: SystemOptions['before'] = []): string[] => [refs].
  * const Position = component('Position', { x: f32, y: f32 })
  * const move = system('move', (world) => {
  *   const movers = world.query(Position) // once for each world
- *   const { x } = world.columns(Position)
  *   return ({ dt }) => {
- *     for (const slot of movers.slots()) x[slot] += 4 * dt // every tick
+ *     movers.each((position) => {
+ *       position.x += 4 * dt // every tick
+ *     })
  *   }
  * })
  *

@@ -268,7 +268,7 @@ export interface World {
    * for (const slot of world.query(Position).slots()) x[slot] += 2
    * console.log(world.get(ship, Position).x) // => 2
    * ```
-   * @see docs/world.md#fast-loops
+   * @see docs/world.md#columns
    * @category Components
    */
   columns<S extends Schema>(component: Component<S>): Columns<S>
@@ -467,7 +467,7 @@ export interface World {
    * world.spawnMany(2, ChildOf({ parent: tank }))
    * console.log(world.related(tank, ChildOf).length) // => 2
    * ```
-   * @see docs/world.md#relations
+   * @see docs/relations.md#pointing-at-an-entity
    * @category Queries
    */
   related<S extends Schema>(target: Entity, component: Component<S>, field?: keyof S & string): Entity[]

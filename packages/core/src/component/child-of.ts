@@ -16,7 +16,7 @@ import type { Layout } from './layout'
  * world.despawn(ship)
  * console.log(world.isAlive(turret)) // => false
  * ```
- * @see docs/world.md#parents-and-children
+ * @see docs/relations.md#parents-and-children
  */
 export const ChildOf = /* @__PURE__ */ component('ChildOf', {
   /** The entity that this one belongs to. */

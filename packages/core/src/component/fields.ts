@@ -17,7 +17,7 @@ export type FieldWithDefault<Value, Column> = Field<Value, Column> & ((initial: 
 /**
  * The settings of an {@link entity} field.
  *
- * @see docs/world.md#relations
+ * @see docs/relations.md#pointing-at-an-entity
  */
 export interface RelationOptions {
   /**
@@ -192,7 +192,7 @@ export const string = /* @__PURE__ */ withDefault<string, string[]>('string', ''
 /**
  * The column of an {@link entity} field. It is read-only, because `set` has a reverse index to keep.
  *
- * @see docs/world.md#relations
+ * @see docs/relations.md#pointing-at-an-entity
  */
 export interface EntityColumn {
   /** The target of the entity in this slot. */
@@ -216,7 +216,7 @@ export interface EntityColumn {
  * world.despawn(deer)
  * console.log(world.has(wolf, Hunting)) // => false
  * ```
- * @see docs/world.md#relations
+ * @see docs/relations.md#pointing-at-an-entity
  */
 export const entity: Field<Entity, EntityColumn> & ((options: RelationOptions) => Field<Entity, EntityColumn>) =
   /* @__PURE__ */ Object.assign(

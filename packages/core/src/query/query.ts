@@ -179,7 +179,7 @@ export interface Query<Records extends readonly unknown[] = readonly unknown[]> 
    * for (const slot of world.query(Position).slots()) x[slot] += 2
    * console.log(world.get(ship, Position).x) // => 2
    * ```
-   * @see docs/world.md#fast-loops
+   * @see docs/world.md#columns
    */
   slots(): readonly Slot[]
   /**
@@ -239,7 +239,7 @@ export interface Query<Records extends readonly unknown[] = readonly unknown[]> 
    *   // => turret
    * }
    * ```
-   * @see docs/world.md#parents-and-children
+   * @see docs/relations.md#parents-and-children
    */
   parentsFirst<S extends Schema>(component?: Component<S>, field?: keyof S & string): Iterable<Entity>
 }
