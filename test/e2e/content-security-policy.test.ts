@@ -3,6 +3,7 @@ import { test } from './chromium-test'
 import { EXAMPLE, gameOn } from './game-page'
 import { press, SEEDED_PAGE } from './seeded-page/press'
 import { TICKS } from './seeded-page/seeded-run'
+import { useEach } from './seeded-page/use-each'
 import { useTools } from './seeded-page/use-tools'
 import { serveBuilt } from './serve-built'
 
@@ -37,6 +38,22 @@ test('the packages run under a strict policy, which is in force', async ({ page,
   expect(await press(page, 'Compile a string')).toEqual({ threw: expect.stringContaining('EvalError') })
   await expect.poll(violations).not.toEqual([])
   // Chromium logs the refusal that was asked for.
+  await page.close()
+  opened.errors.length = 0
+})
+
+test('each raises no report with generateCode: false, and otherwise just one', async ({
+  page,
+  opened,
+  onTestFinished,
+}) => {
+  const site = await serveBuilt(SEEDED_PAGE, STRICT)
+  onTestFinished(site.close)
+  const violations = await visit(page, site)
+  expect(await press(page, 'Loop without generated code')).toBe(useEach(true))
+  expect(await violations()).toEqual([])
+  for (let i = 0; i < 2; i++) expect(await press(page, 'Loop with generated code')).toBe(useEach(true))
+  await expect.poll(violations).toHaveLength(1)
   await page.close()
   opened.errors.length = 0
 })

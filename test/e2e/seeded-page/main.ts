@@ -2,6 +2,7 @@ import * as actors from '../../../packages/actor-compat/dist/index.js'
 import * as core from '../../../packages/core/dist/index.js'
 import * as scheduler from '../../../packages/scheduler/dist/index.js'
 import { seededRun } from './seeded-run'
+import { useEach } from './use-each'
 import { useTools } from './use-tools'
 
 // Keeps the bundler from shaking out what this page does not call, so that every module is loaded.
@@ -12,6 +13,8 @@ const actions: Record<string, () => unknown> = {
   frames: () => seededRun(scheduler.animationFrameDriver()),
   timeouts: () => seededRun(scheduler.timeoutDriver()),
   tools: useTools,
+  plain: () => useEach(false),
+  generated: () => useEach(true),
   compile: () => new Function('return 6 * 7')(),
 }
 

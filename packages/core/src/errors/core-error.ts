@@ -43,6 +43,17 @@ export class CoreError extends Error {
     super(message, options)
     this.code = code
   }
+
+  /**
+   * Also true of another copy of the package's errors, as when ESM and CommonJS are mixed.
+   *
+   * @hidden
+   */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore lint/complexity/noThisInStatic: a subclass must go on testing for itself.
+    const [isOwn, isBase] = [Function.prototype[Symbol.hasInstance].call(this, value), this === CoreError]
+    return isOwn || (isBase && value instanceof Error && value.name === 'CoreError')
+  }
 }
 
 export function fail(code: CoreErrorCode, message: string): never {

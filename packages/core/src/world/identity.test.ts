@@ -89,6 +89,8 @@ test("a second copy of the package shares the built-ins, and its tools take the 
   const child = world.spawn(copy.ChildOf({ parent }))
   for (const type of [ChildOf, copy.ChildOf])
     expectError(() => world.add(parent, type({ parent: child })), 'parent-cycle', /ancestor/)
+  expect(() => world.add(parent, ChildOf({ parent }))).toThrow(copy.CoreError)
+  expect(new Error('other')).not.toBeInstanceOf(copy.CoreError)
   const likes = world.relation(copy.relation('Likes'))
   const rollback = tools.createRollback(world, { pastTicks: 2 })
   world.step(10)
