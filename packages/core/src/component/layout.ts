@@ -32,7 +32,7 @@ export class Layout {
     this.names = Object.keys(schema)
     this.fields = Object.values(schema)
     this.types = this.fields.map((field) => typeNamed(field?.type) as TypeInfo)
-    this.defaults = this.fields.map((field, i) => {
+    const defaults = this.fields.map((field, i) => {
       const key = this.names[i]
       checkName(`a field of ${name}`, key)
       if (key === '__proto__') badArgument(`The name of a field of ${name}`, 'usable as a property', key)
@@ -40,6 +40,8 @@ export class Layout {
       this.check(i, field.initial)
       return field.initial
     })
+    // An array that has held only whole numbers would be converted, at some cost, whenever a copy is given a fraction.
+    this.defaults = [undefined, ...defaults].slice(1)
     this.needsRowSetup = this.fields.some((field) => field.create || field.type === 'entity')
     this.bucket = [...name].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % BUCKETS, 0)
   }

@@ -324,7 +324,8 @@ describe('generated code', () => {
 
   test('holds no names, and is shared among worlds', async () => {
     const sources = await sourcesOf((core) => [count(core), count(core)])
-    expect(sources.length).toBe(2)
+    expect(sources).toEqual(await sourcesOf(count))
+    expect(sources.length).toBeGreaterThan(0)
     expect(sources.join()).not.toMatch(/odd/i)
   })
 

@@ -4,7 +4,7 @@ import { GENERATION_UNIT } from '../slots/entity'
 
 /**
  * Writes the loops of `each` for a list of records. The source holds only numbers and words of our own: names of fields
- * arrive as values, in `names`.
+ * arrive as values, in `names`, and the records' constructors in `classes`.
  *
  * V8 inlines the callback and then keeps the records in registers, as long as nothing else is given them. So the usual
  * case is checked and stored right here, and the rest goes to `visit.writeBack` as bare values. The entity is
@@ -60,18 +60,23 @@ export function loopSource(records: readonly RecordTerm[]): string {
   }`
   return `'use strict'
     ${forFields((i) => `const name${i} = names[${i}];`)}
-    ${forTerms(
-      (
-        term,
-      ) => `function Record${term.r}(${forFields((i) => `v${i},`, [term])}) { ${forFields((i) => `this[name${i}] = v${i};`, [term])} }
-      Record${term.r}.prototype = Object.prototype;`,
-    )}
+    ${forTerms(({ r }) => `const Record${r} = classes[${r}];`)}
     return (ownVisit) => {
       const { records, columns, generations: ownGenerations } = ownVisit
       ${forFields((i) => `const column${i} = columns[${i}];`)}
       ${forTerms(({ r }) => `const store${r} = records[${r}].store;`)}
       return { first: ${loop(`visit.checkNames([${forTerms(({ r }) => `r${r},`)}])`)}, rest: ${loop('')} }
     }`
+}
+
+/** The source of the constructor of records with this many fields. */
+export function recordSource(fields: number): string {
+  const forFields = (write: (i: number) => string) => Array.from({ length: fields }, (_, i) => write(i)).join('')
+  return `'use strict'
+    ${forFields((i) => `const name${i} = names[${i}];`)}
+    function Record(${forFields((i) => `v${i},`)}) { ${forFields((i) => `this[name${i}] = v${i};`)} }
+    Record.prototype = Object.prototype
+    return Record`
 }
 
 function cell(i: number, { holds }: TypeInfo): string {

@@ -18,6 +18,8 @@ import type { Structure } from './structure'
 /** `spawn`, `add` and `set`. Each checks everything first, so that a refused call changes nothing. */
 export class Insertion {
   private calls = 0
+  /** For `set`, which would otherwise allocate. Absent while it is in use. */
+  private spareRow: unknown[] | undefined = undefined
 
   constructor(
     private readonly entities: Entities,
@@ -75,14 +77,17 @@ export class Insertion {
     const { types } = store.layout
     const slot = this.slotHolding(entity, store)
     const { changeCounter } = this.entities.space
-    const row: unknown[] = store.layout.defaults.slice()
+    const row = this.spareRow ?? [undefined]
+    this.spareRow = undefined
     const given = store.layout.fill(row, values)
     if (this.entities.space.changeCounter !== changeCounter) this.slotHolding(entity, store)
     if (typeof given === 'number' && store.links.length === 0 && this.journal.undo === undefined) {
       for (let mask = given; mask !== 0; mask &= mask - 1) {
         const field = lowestBit(mask)
         writeCell(types[field], store.columns[field], slot, row[field])
+        row[field] = undefined
       }
+      this.spareRow = row
       this.structure.touch(store, slot)
       return
     }
