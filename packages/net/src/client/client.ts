@@ -1,0 +1,215 @@
+import type { EventType } from '@escapement/core'
+import type { CommandSchema, CommandValues, PlayerCommand } from '../events/events'
+import type { Transport } from '../transports/transport'
+import type { CloseReason } from '../wire/close-reason'
+
+/**
+ * - `connecting`: it is being let in, or is loading the host's state.
+ * - `playing`: it follows the host, as a player or a spectator.
+ * - `waiting`: the host has gone quiet, and the world has stopped at the limit of prediction.
+ * - `closed`: it is over, and `reason` says why.
+ */
+export type ClientStatus = 'connecting' | 'playing' | 'waiting' | 'closed'
+
+/** A client's counts, over all of its connections. */
+export interface ClientStats {
+  /** How often a guess was wrong and the world went back. */
+  rollbacks: number
+  /** How many ticks those ran again. */
+  rerunTicks: number
+  /** How often a hash differed from the host's. */
+  desyncs: number
+  /** Ticks on which the host used another input for this player than the one sampled, because that came too late. */
+  lateInputs: number
+  /** The smoothed round trip; 0 until it is known. */
+  roundTripMs: number
+  /** The bytes of all messages received, without the transport's own framing. */
+  bytesIn: number
+  /** The same for those sent. */
+  bytesOut: number
+}
+
+/** The side of a match that runs ahead of the host and rolls back. Made by {@link createClient}. */
+export interface Client {
+  /** This player's number, once the host has given it. A spectator has none. */
+  readonly player: number | undefined
+  /** The secret that makes a later client the same player. Keep it in `sessionStorage` to outlive a reload. */
+  readonly token: string | undefined
+  /** How the connection stands. */
+  readonly status: ClientStatus
+  /** Why it is closed; otherwise `undefined`. */
+  readonly reason: CloseReason | undefined
+  /** The same in a sentence. It may be the host's own text. */
+  readonly detail: string | undefined
+  /** The world has run the ticks before this one with the host's inputs, and will not run them again. */
+  readonly confirmedTick: number
+  /**
+   * Connects, and runs the world once the host's state has come.
+   *
+   * @example
+   * ```ts
+   * import { createWorld, i8 } from '@escapement/core'
+   * import * as net from '@escapement/net'
+   * import { manualDriver } from '@escapement/scheduler'
+   *
+   * const input = net.playerInput('Steer', { x: i8 })
+   * const shared = { input, driver: manualDriver() }
+   * const host = net.createHost(createWorld(), { ...shared, hz: 60 })
+   * const pair = net.localPair()
+   * const client = net.createClient(createWorld(), {
+   *   ...shared,
+   *   transport: pair.client,
+   *   sample: () => ({ x: 1 }),
+   * })
+   * host.accept(pair.host)
+   * host.start()
+   * client.start()
+   * shared.driver.advance(500)
+   * console.log(client.status, client.player) // => playing 1
+   * ```
+   */
+  start(): void
+  /**
+   * Leaves the match for good. The host is told, so the player leaves at once.
+   *
+   * @example
+   * ```ts
+   * import { createWorld, i8 } from '@escapement/core'
+   * import * as net from '@escapement/net'
+   * import { manualDriver } from '@escapement/scheduler'
+   *
+   * const input = net.playerInput('Steer', { x: i8 })
+   * const shared = { input, driver: manualDriver() }
+   * const host = net.createHost(createWorld(), { ...shared, hz: 60 })
+   * const pair = net.localPair()
+   * const client = net.createClient(createWorld(), {
+   *   ...shared,
+   *   transport: pair.client,
+   *   sample: () => ({ x: 1 }),
+   * })
+   * host.accept(pair.host)
+   * host.start()
+   * client.start()
+   * client.stop()
+   * console.log(client.status, client.reason) // => closed left
+   * ```
+   */
+  stop(): void
+  /**
+   * Carries on as the same player over a new transport, at any time before `stop()`. Commands that had not run are
+   * sent again. If the host does not know the token, as after a restart, it is a new player and they are dropped.
+   *
+   * @example
+   * ```ts
+   * import { createWorld, i8 } from '@escapement/core'
+   * import * as net from '@escapement/net'
+   * import { manualDriver } from '@escapement/scheduler'
+   *
+   * const input = net.playerInput('Steer', { x: i8 })
+   * const shared = { input, driver: manualDriver() }
+   * const host = net.createHost(createWorld(), { ...shared, hz: 60 })
+   * const pair = net.localPair()
+   * const client = net.createClient(createWorld(), {
+   *   ...shared,
+   *   transport: pair.client,
+   *   sample: () => ({ x: 1 }),
+   * })
+   * host.accept(pair.host)
+   * host.start()
+   * client.start()
+   * shared.driver.advance(500)
+   *
+   * pair.client.close()
+   * const again = net.localPair()
+   * host.accept(again.host)
+   * client.reconnect(again.client)
+   * shared.driver.advance(500)
+   * console.log(client.status, client.player) // => playing 1
+   * ```
+   */
+  reconnect(transport: Transport): void
+  /**
+   * Sends a command, which runs here on the next tick as a guess, and exactly once for good. A player's commands keep
+   * their order. Without a connection it waits for one. Call it from frame systems or handlers, never from a tick.
+   *
+   * @example
+   * ```ts
+   * import { createWorld, i8, string } from '@escapement/core'
+   * import * as net from '@escapement/net'
+   * import { manualDriver } from '@escapement/scheduler'
+   *
+   * const input = net.playerInput('Steer', { x: i8 })
+   * const Say = net.playerCommand('Say', { text: string })
+   * const shared = { input, commands: [Say], driver: manualDriver() }
+   * const host = net.createHost(createWorld(), { ...shared, hz: 60 })
+   * const pair = net.localPair()
+   * const client = net.createClient(createWorld(), {
+   *   ...shared,
+   *   transport: pair.client,
+   *   sample: () => ({ x: 1 }),
+   * })
+   * host.accept(pair.host)
+   * host.start()
+   * client.start()
+   * client.send(Say, { text: 'Hello' })
+   * ```
+   */
+  send<S extends CommandSchema>(command: PlayerCommand<S>, values?: NoInfer<Partial<CommandValues<S>>>): void
+  /**
+   * Calls `handler` once for each such event when its tick is confirmed: for a command, the input, `PlayerJoined` or
+   * `PlayerLeft`. A reader outside the fixed systems would hear wrong guesses and miss what only a re-run brings.
+   *
+   * @returns the function that cancels it
+   *
+   * @example
+   * ```ts
+   * import { createWorld, i8 } from '@escapement/core'
+   * import * as net from '@escapement/net'
+   * import { manualDriver } from '@escapement/scheduler'
+   *
+   * const input = net.playerInput('Steer', { x: i8 })
+   * const shared = { input, driver: manualDriver() }
+   * const host = net.createHost(createWorld(), { ...shared, hz: 60 })
+   * const pair = net.localPair()
+   * const client = net.createClient(createWorld(), {
+   *   ...shared,
+   *   transport: pair.client,
+   *   sample: () => ({ x: 1 }),
+   * })
+   * host.accept(pair.host)
+   * host.start()
+   * client.start()
+   * let joined = 0
+   * client.onConfirmed(net.PlayerJoined, ({ player }) => (joined = player))
+   * shared.driver.advance(500)
+   * console.log(joined) // => 1
+   * ```
+   */
+  onConfirmed<T>(event: EventType<T>, handler: (payload: T, tick: number) => void): () => void
+  /**
+   * Its counts as of now, in a new object.
+   *
+   * @example
+   * ```ts
+   * import { createWorld, i8 } from '@escapement/core'
+   * import * as net from '@escapement/net'
+   * import { manualDriver } from '@escapement/scheduler'
+   *
+   * const input = net.playerInput('Steer', { x: i8 })
+   * const shared = { input, driver: manualDriver() }
+   * const host = net.createHost(createWorld(), { ...shared, hz: 60 })
+   * const pair = net.localPair()
+   * const client = net.createClient(createWorld(), {
+   *   ...shared,
+   *   transport: pair.client,
+   *   sample: () => ({ x: 1 }),
+   * })
+   * host.accept(pair.host)
+   * host.start()
+   * client.start()
+   * shared.driver.advance(5000)
+   * console.log(client.stats().desyncs) // => 0
+   * ```
+   */
+  stats(): ClientStats
+}

@@ -1,0 +1,30 @@
+import type { World } from '@escapement/core'
+import { diffSnapshots } from '@escapement/core/replay'
+import { messageOf } from '../errors/net-error'
+import { hashIn } from '../match/world-state'
+import { sameBytes } from '../wire/bytes'
+import { malformed, Refusal } from '../wire/close-reason'
+
+const otherVersion = (why: string) =>
+  new Refusal('version-mismatch', `The host's state does not fit this version of the game. ${why}`)
+
+/** Runs something that reads the host's state, and turns core's refusal of it into a reason to close. */
+export function readingState<T>(read: () => T): T {
+  try {
+    return read()
+  } catch (error) {
+    const code = (error as { code?: unknown } | undefined)?.code
+    if (code === 'snapshot-mismatch' || code === 'format-too-new' || code === 'world-full')
+      throw otherVersion(messageOf(error))
+    if (code === 'corrupt-data' || code === 'wrong-base') malformed('its state is damaged')
+    throw error
+  }
+}
+
+export function loadState(world: World, snapshot: Uint8Array): void {
+  readingState(() => world.restore(snapshot))
+  // A restore fills in what only this side has, such as a new field. Every hash would then differ.
+  const loaded = world.snapshot()
+  if (sameBytes(hashIn(loaded), hashIn(snapshot))) return
+  throw otherVersion(`Once loaded, it differs: ${diffSnapshots(loaded, snapshot)[0]?.message}.`)
+}

@@ -1,0 +1,33 @@
+/**
+ * What went wrong, in a form that programs can rely on. Messages may be reworded; codes stay. What a peer does wrong is
+ * never thrown: it closes that connection with a {@link CloseReason}.
+ *
+ * - `invalid-argument`: an argument or option is unknown, of the wrong type or out of range.
+ * - `invalid-value`: an input or command does not fit its schema, or is too large.
+ * - `unknown-command`: the command is not listed in `commands`, or is not one that this side may send.
+ * - `too-many-commands`: too many commands are waiting for the host.
+ * - `stopped`: the host or client has been stopped.
+ * - `world-moved`: something else stepped the world, or restored it to another tick.
+ */
+export type NetErrorCode =
+  'invalid-argument' | 'invalid-value' | 'unknown-command' | 'too-many-commands' | 'stopped' | 'world-moved'
+
+/** Every error that this package raises. */
+export class NetError extends Error {
+  /** Always `'NetError'`. */
+  override readonly name = 'NetError'
+  /** Which kind of fault this is. Branch on it, not on the message. */
+  readonly code: NetErrorCode
+
+  /** @hidden */
+  constructor(code: NetErrorCode, message: string) {
+    super(message)
+    this.code = code
+  }
+}
+
+export function fail(code: NetErrorCode, message: string): never {
+  throw new NetError(code, message)
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))

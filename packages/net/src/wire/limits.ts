@@ -1,0 +1,24 @@
+// Both sides go by these, so a change to any of them needs a new PROTOCOL_VERSION.
+
+export const PROTOCOL_VERSION = 1
+
+/** Fits one UDP datagram on any path, with the headers of DTLS and SCTP. */
+export const MAX_MESSAGE_BYTES = 1200
+/** Leaves room for the longest header. */
+export const MAX_DATA_BYTES = 1080
+/** How much of a stream may be on its way. It carries a snapshot at 1.3 MB/s over a round trip of 100 ms. */
+export const WINDOW_BYTES = 128 * 1024
+export const MAX_HOLES = 12
+
+export const MAX_INPUT_BYTES = 64
+export const MAX_COMMAND_BYTES = 16 * 1024
+export const MAX_WAITING_COMMANDS = 256
+export const MAX_WAITING_COMMAND_BYTES = 64 * 1024
+
+export const MIN_STEP_MS = 1
+export const MAX_STEP_MS = 1000
+
+/** How far past the host's tick an input may be. */
+export const maxLeadTicks = (stepMs: number): number => Math.ceil(5000 / stepMs)
+/** How far behind the host a client may fall. */
+export const maxBacklogTicks = (stepMs: number): number => Math.ceil(60_000 / stepMs)
