@@ -4,9 +4,10 @@ import type { Component, Schema } from '../../component/component'
 import { badArgument, checkFunction, checkInteger, checkOptions } from '../../errors/arguments'
 import { scramble } from '../../format/digest'
 import { accessTo } from '../common/access'
+import { findEngineMath } from './engine-math'
 import { type Impurities, withImpurities } from './impurities'
 import { compare, compareTraces, type Desync } from './report'
-import { checkpoint, trace } from './trace'
+import { type Checkpoint, checkpoint, trace } from './trace'
 
 /** The settings of {@link findDesync}. */
 export interface DesyncOptions {
@@ -31,6 +32,13 @@ export interface DesyncOptions {
    * @defaultValue true
    */
   newWorlds?: boolean
+  /**
+   * Also reports a fixed system that calls `Math.sin` or another function whose result differs between engines. It
+   * cannot see `**`, or a reference to such a function that was taken beforehand.
+   *
+   * @defaultValue false: in one engine, those functions repeat
+   */
+  portableMath?: boolean
 }
 
 /**
@@ -64,11 +72,11 @@ export interface DesyncOptions {
 export function findDesync(create: () => World, options: DesyncOptions = {}): Desync | undefined {
   if (typeof create !== 'function')
     badArgument('The first argument of findDesync', 'a function that makes a new world', create)
-  checkOptions('findDesync', options, ['ticks', 'stepMs', 'inputs', 'newWorlds'])
-  const { ticks = 120, stepMs = 1000 / 60, inputs = () => {}, newWorlds = true } = options
+  checkOptions('findDesync', options, ['ticks', 'stepMs', 'inputs', 'newWorlds', 'portableMath'])
+  const { ticks = 120, stepMs = 1000 / 60, inputs = () => {}, newWorlds = true, portableMath = false } = options
   checkInteger('ticks', ticks, 1)
   checkFunction('inputs', inputs)
-  return withImpurities((impurities) => search(create, { ticks, stepMs, inputs, newWorlds }, impurities))
+  return withImpurities((impurities) => search(create, { ticks, stepMs, inputs, newWorlds, portableMath }, impurities))
 }
 
 function search(create: () => World, options: Required<DesyncOptions>, impurities: Impurities): Desync | undefined {
@@ -110,8 +118,13 @@ function search(create: () => World, options: Required<DesyncOptions>, impuritie
     const { tick } = plain
     // If all has matched so far, this is also the state that a twin that moved on every tick would have.
     const snapshot = plain.snapshot()
-    const expected = play(plain)
+    let expected: Checkpoint[] = []
+    const playPlain = () => {
+      expected = play(plain)
+      return undefined
+    }
     const desync =
+      (options.portableMath ? findEngineMath(plain, playPlain) : playPlain()) ??
       compareTraces(tick, 'outside-state', expected, play(alike)) ??
       runFrames(framed, stepMs, impurities) ??
       compareTraces(tick, 'frame-timing', expected, play(framed)) ??

@@ -50,7 +50,7 @@ export function withImpurities<T>(body: (impurities: Impurities) => T): T {
   }
 }
 
-function replace(owner: object, key: string, value: unknown): () => void {
+export function replace(owner: object, key: string, value: unknown): () => void {
   const original = Object.getOwnPropertyDescriptor(owner, key)
   Reflect.defineProperty(owner, key, { value, configurable: true, writable: true })
   return () => (original ? Reflect.defineProperty(owner, key, original) : Reflect.deleteProperty(owner, key))

@@ -11,9 +11,18 @@ import type { Checkpoint } from './trace'
  * - `frame-timing`: a fixed system depends on something that frames change.
  * - `unsaved-state`: the system depends on something that snapshots lack, such as a variable in its closure.
  * - `outside-state`: twins that were treated alike differ, as through a variable that all worlds share.
+ * - `engine-math`: with `portableMath`, the system called the `Math` function that `path` names. The twins run in one
+ *   engine and still agree, so there is no `left` or `right`.
  */
 export type DesyncCause =
-  'Math.random' | 'Date.now' | 'performance.now' | 'frame-system' | 'frame-timing' | 'unsaved-state' | 'outside-state'
+  | 'Math.random'
+  | 'Date.now'
+  | 'performance.now'
+  | 'frame-system'
+  | 'frame-timing'
+  | 'unsaved-state'
+  | 'outside-state'
+  | 'engine-math'
 
 /**
  * The first difference between twin worlds. `left` is from the world that was simply stepped.
@@ -29,7 +38,9 @@ export interface Desync extends Difference {
   readonly cause: DesyncCause
 }
 
-const ADVICE: Record<DesyncCause, string> = {
+type TwinCause = Exclude<DesyncCause, 'engine-math'>
+
+const ADVICE: Record<TwinCause, string> = {
   'Math.random': 'It calls Math.random. Use world.random.',
   'Date.now': 'It reads the date. Count ticks, or send the time as an input.',
   'performance.now': 'It calls performance.now. Count ticks, or send the time as an input.',
@@ -42,7 +53,7 @@ const ADVICE: Record<DesyncCause, string> = {
 }
 
 /** `suspect` is the cause to give when the system called nothing impure. */
-export function compare(tick: number, suspect: DesyncCause, left: Checkpoint, right: Checkpoint): Desync | undefined {
+export function compare(tick: number, suspect: TwinCause, left: Checkpoint, right: Checkpoint): Desync | undefined {
   if (sameImage(left.image, right.image)) return undefined
   const [difference] = differences(left.image, right.image)
   const { system } = right
@@ -56,7 +67,7 @@ export function compare(tick: number, suspect: DesyncCause, left: Checkpoint, ri
 /** Compares system by system. A checkpoint that one side lacks is covered by the next. */
 export function compareTraces(
   tick: number,
-  suspect: DesyncCause,
+  suspect: TwinCause,
   left: Checkpoint[],
   right: Checkpoint[],
 ): Desync | undefined {
