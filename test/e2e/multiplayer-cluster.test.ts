@@ -3,7 +3,7 @@ import { freePort, kill, startRedis, startServer } from './multiplayer-processes
 import { watch } from './multiplayer-watcher'
 
 test.each(['SIGTERM', 'SIGKILL'])('two processes share rooms through Redis, and one outlives a %s', async (signal) => {
-  const REDIS_URL = await startRedis()
+  const { url: REDIS_URL } = await startRedis()
   async function startProcess() {
     const port = await freePort()
     return { port, ...(await startServer({ REDIS_URL, PORT: String(port) })) }
@@ -18,7 +18,7 @@ test.each(['SIGTERM', 'SIGKILL'])('two processes share rooms through Redis, and 
   await guest.expectTicking()
   const { tick } = guest.world
   await expect.poll(() => host.hashes.get(tick)).toBe(guest.hashes.get(tick))
-  expect([...host.places().keys()]).toEqual([1, 2])
+  await expect.poll(() => [...host.places().keys()]).toEqual([1, 2])
 
   // New rooms go to the process with the fewest, by counts that lag a little.
   let survivor = await watch(first.url, 'new')
@@ -28,7 +28,7 @@ test.each(['SIGTERM', 'SIGKILL'])('two processes share rooms through Redis, and 
   }
 
   await kill(first.child, signal)
-  await expect.poll(() => host.closed && guest.closed).toBeDefined()
+  await expect.poll(() => host.client.reason && guest.client.reason).toBeDefined()
   await survivor.expectTicking()
   const latecomer = await watch(second.url, survivor.room.roomId)
   await latecomer.expectTicking()

@@ -46,10 +46,10 @@ export async function startServer(env = {}, script = 'src/server/main.ts') {
   return { ...server, url: match[1] }
 }
 
-/** Resolves to its URL. It keeps nothing on disk. */
-export async function startRedis(): Promise<string> {
+/** It keeps nothing on disk. */
+export async function startRedis() {
   const port = await freePort()
   const args = ['--bind', '127.0.0.1', '--port', String(port), '--save', '', '--dir', tmpdir()]
-  await start('redis-server', args, /Ready to accept connections/)
-  return `redis://127.0.0.1:${port}`
+  const { child } = await start('redis-server', args, /Ready to accept connections/)
+  return { child, url: `redis://127.0.0.1:${port}` }
 }

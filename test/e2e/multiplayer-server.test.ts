@@ -1,60 +1,58 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
-import { BAD_INPUT, ROOM_FAILED } from '../../examples/multiplayer/src/protocol'
+import { joinRoom } from '../../examples/multiplayer/src/client/join'
+import { NET_MESSAGE } from '../../examples/multiplayer/src/protocol'
 import { EXAMPLE, startServer } from './multiplayer-processes'
 import { watch } from './multiplayer-watcher'
 
-/** Colyseus's own close code, the standard one for a message that is too big, and Colyseus's first byte of a message. */
-const [WITH_ERROR, TOO_BIG, ROOM_DATA] = [4002, 1009, 13]
+/** Colyseus's first byte of a message. */
+const ROOM_DATA = 13
 
+// The last three are stopped by Colyseus or its socket, and never reach the host.
 const MISDEEDS = {
-  'a direction out of range': [BAD_INPUT, (room) => room.send('steer', { tick: 1, x: 99, y: 0 })],
-  'no payload': [BAD_INPUT, (room) => room.send('steer')],
-  'bytes for a payload': [BAD_INPUT, (room) => room.sendBytes('steer', new Uint8Array([1, 2, 3]))],
-  'a tick in the far future': [BAD_INPUT, (room) => room.send('steer', { tick: 1e9, x: 1, y: 0 })],
-  'a ping without a tick': [BAD_INPUT, (room) => room.send('ping', 'hello')],
-  'an unknown type': [BAD_INPUT, (room) => room.send('constructor', 1)],
-  'a payload that is cut short': [WITH_ERROR, (room) => room.connection.send(new Uint8Array([ROOM_DATA, 1, 0x93, 1]))],
-  'a huge message': [TOO_BIG, (room) => room.send('steer', 'x'.repeat(10_000))],
-  'a flood': [
-    WITH_ERROR,
-    (room) => {
-      for (let i = 0; i < 2000; i++) room.send('ping', i)
-    },
+  'bytes of no protocol': ['bad-message', (room) => room.sendBytes(NET_MESSAGE, new Uint8Array([1, 2, 3]))],
+  'no payload': ['bad-message', (room) => room.send(NET_MESSAGE)],
+  'an unknown type': ['bad-message', (room) => room.send('constructor', 1)],
+  'a payload that is cut short': [
+    'connection-lost',
+    (room) => room.connection.send(new Uint8Array([ROOM_DATA, 1, 0x93, 1])),
   ],
+  'a huge message': ['connection-lost', (room) => room.sendBytes(NET_MESSAGE, new Uint8Array(10_000))],
+  'a flood of pings': ['connection-lost', (room) => Array.from({ length: 5000 }, () => room.ping(() => {}))],
 }
 
-test('a client that sends bad input or floods is closed, and its room plays on', async () => {
+test('a client that sends bad messages or floods is closed, and its room plays on', async () => {
   const { url } = await startServer()
   const bystander = await watch(url, 'new')
-  for (const [name, [code, commit]] of Object.entries(MISDEEDS)) {
-    const culprit = await watch(url, bystander.room.roomId)
-    await expect.poll(() => bystander.places().has(culprit.player)).toBe(true)
-    commit(culprit.room)
-    await expect.poll(() => culprit.closed?.code, { message: name }).toBe(code)
-    await expect.poll(() => [...bystander.places().keys()], { message: name }).toEqual([bystander.player])
+  for (const [name, [reason, commit]] of Object.entries(MISDEEDS)) {
+    const { room, client } = await watch(url, bystander.room.roomId)
+    commit(room)
+    await expect.poll(() => client.reason, { message: name }).toBe(reason)
   }
+  await expect.poll(() => [...bystander.places().keys()]).toEqual([bystander.client.player])
   await bystander.expectTicking()
 })
 
-test('a room that throws, in a tick or in a message handler, closes alone', async () => {
-  const server = await startServer({}, `${import.meta.dirname}/multiplayer-faulty-server.ts`)
+test('visitors fill a public room and then another, and are never seated in a private one', async () => {
+  const { url } = await startServer()
+  const owner = await watch(url, 'new')
+  const roomIds = []
+  for (let i = 0; i < 9; i++) roomIds.push((await watch(url)).room.roomId)
+  expect(roomIds).not.toContain(owner.room.roomId)
+  expect(roomIds.map((roomId) => roomId === roomIds[0])).toEqual([...Array(8).fill(true), false])
+})
+
+test('a room that throws closes alone', async () => {
+  const server = await startServer({}, `${import.meta.dirname}/multiplayer-rigged-server.ts`)
   const neighbour = await watch(server.url, 'new')
   const crowd = [await watch(server.url, 'new')]
   const { roomId } = crowd[0].room
-  crowd.push(await watch(server.url, roomId))
-  // The room may close before this one is welcomed.
-  watch(server.url, roomId).catch(() => {})
+  crowd.push(await watch(server.url, roomId), await watch(server.url, roomId))
 
-  await expect.poll(() => crowd.map(({ closed }) => closed?.code)).toEqual([ROOM_FAILED, ROOM_FAILED])
+  await expect.poll(() => crowd.map(({ client }) => client.reason)).toEqual(['error', 'error', 'error'])
   await expect.poll(server.output).toMatch(new RegExp(`Room ${roomId} failed.*Three is a crowd`))
-  await expect(watch(server.url, roomId)).rejects.toThrow('not found')
-
-  const steerer = await watch(server.url, 'new')
-  await steerer.expectTicking()
-  steerer.room.send('steer', { tick: 0, x: 1, y: 0 })
-  await expect.poll(() => steerer.closed?.code).toBe(ROOM_FAILED)
+  await expect.poll(() => joinRoom(server.url, roomId).catch(String)).toContain('not found')
   await neighbour.expectTicking()
 })
 

@@ -1,18 +1,16 @@
 import { type Slot, type System, system } from '@escapement/core'
+import type { Client } from '@escapement/net'
 import { Disc, Player, Position, Puck, Steering } from '../game/components'
-import { createGame } from '../game/game'
 import { HEIGHT, HOLE, length, WIDTH } from '../game/table'
-import type { Prediction } from './prediction'
+import { watchPlaces } from './places'
 import { Offset } from './smoothing'
 
 /** Steps of the golden angle keep any few ids far apart in hue. */
 export const colorOf = (player: number) => (player === 0 ? '#8794ad' : `oklch(76% 0.16 ${player * 137.5 + 70})`)
 
-/** Draws the predicted world, and as dashed rings the last state heard from the server. */
-export function drawOn(canvas: HTMLCanvasElement, prediction: Prediction): System {
+/** Draws the predicted world, and as dashed rings where the players were on the last confirmed tick. */
+export function drawOn(canvas: HTMLCanvasElement, client: Client): System {
   const pen = canvas.getContext('2d') as CanvasRenderingContext2D
-  const server = createGame()
-  let serverSnapshot: Uint8Array | undefined
 
   function circle(x: number, y: number, radius: number): void {
     pen.beginPath()
@@ -46,21 +44,12 @@ export function drawOn(canvas: HTMLCanvasElement, prediction: Prediction): Syste
     ring(HOLE.x, HOLE.y, HOLE.radius, '#f5c451', 3)
   }
 
-  function drawServerState(): void {
-    const { snapshot } = prediction.confirmed
-    if (snapshot !== serverSnapshot) server.restore(snapshot)
-    serverSnapshot = snapshot
-    for (const entity of server.query(Player)) {
-      const { x, y } = server.get(entity, Position)
-      ring(x, y, server.get(entity, Disc).radius - 1, colorOf(server.get(entity, Player).id), 1.5, [4, 5])
-    }
-  }
-
   return system(
     'draw',
     (world) => {
       const pucks = world.query(Puck)
-      const players = world.query(Player)
+      const players = world.query(Player, Position)
+      const confirmedPlaces = watchPlaces(world, client)
       const position = world.interpolated(Position)
       const offset = world.columns(Offset)
       const steering = world.columns(Steering)
@@ -71,7 +60,7 @@ export function drawOn(canvas: HTMLCanvasElement, prediction: Prediction): Syste
 
       return () => {
         drawTable()
-        drawServerState()
+        for (const { player, x, y, radius } of confirmedPlaces()) ring(x, y, radius - 1, colorOf(player), 1.5, [4, 5])
         for (const slot of pucks.slots()) {
           const [x, y] = placeOf(slot)
           disc(x, y, radius[slot], colorOf(owner[slot]))
@@ -87,7 +76,7 @@ export function drawOn(canvas: HTMLCanvasElement, prediction: Prediction): Syste
           const behind = -(radius[slot] + 11) / push
           if (push > 0) disc(x + steering.x[slot] * behind, y + steering.y[slot] * behind, 4, color)
           disc(x, y, radius[slot], color)
-          if (id[slot] === prediction.player) ring(x, y, radius[slot] + 3, '#ffffff', 2)
+          if (id[slot] === client.player) ring(x, y, radius[slot] + 3, '#ffffff', 2)
           pen.fillStyle = '#0b1020'
           pen.fillText(String(id[slot]), x, y + 1)
         }

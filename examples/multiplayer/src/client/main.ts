@@ -1,61 +1,47 @@
+import { createClient } from '@escapement/net'
 import { animationFrameDriver, timeoutDriver } from '@escapement/scheduler'
-import { ROOM_FAILED, type ServerMessages } from '../protocol'
-import { createDelayLine } from './delay-line'
+import { Steer } from '../game/components'
+import { createGame } from '../game/game'
+import { readAddress } from './address'
+import { watchDelay } from './delay'
 import { drawOn } from './draw'
-import { joinRoom } from './join'
 import { watchKeyboard } from './keyboard'
-import { byId, panelFor, show } from './panel'
-import { Prediction } from './prediction'
+import { Lobby } from './lobby'
+import { byId } from './page'
+import { panelFor } from './panel'
 import { absorbCorrections, fadeOffsets } from './smoothing'
+import { watchTouch } from './touch'
 
-const query = new URLSearchParams(location.search)
+const driver = animationFrameDriver()
+const delayed = watchDelay(timeoutDriver())
+const readKeys = watchKeyboard()
+const readTouch = watchTouch()
 
-const slider = byId<HTMLInputElement>('delay')
-slider.value = query.get('delay') ?? '0'
-slider.oninput = () => show('delay-ms', `${slider.value} ms`)
-// Gives the arrow keys back to the game.
-slider.onpointerup = () => slider.blur()
-show('delay-ms', `${slider.value} ms`)
-const up = createDelayLine(timeoutDriver(), () => slider.valueAsNumber / 2)
-const down = createDelayLine(timeoutDriver(), () => slider.valueAsNumber / 2)
-
-// A hidden tab gets no animation frames.
-const currentDriver = () => (document.hidden ? timeoutDriver() : animationFrameDriver())
-
-async function play(): Promise<void> {
-  const room = await joinRoom(location.origin, query.get('room') ?? undefined)
-  let prediction: Prediction | undefined
-
-  function start(welcome: ServerMessages['welcome']): void {
-    prediction = new Prediction(welcome, {
-      driver: currentDriver(),
-      direction: watchKeyboard(),
-      send: (type, payload) => up(() => room.send(type, payload)),
-    })
-    const { world, loop } = prediction
-    const view = [absorbCorrections, fadeOffsets, drawOn(byId('table'), prediction), panelFor(prediction)]
-    for (const system of view) world.addSystem(system)
-    document.addEventListener('visibilitychange', () => loop.setDriver(currentDriver()))
-    loop.start()
-    show('status', '')
-  }
-
-  function end(code: number, reason?: string): void {
-    prediction?.loop.stop()
-    const cause = code === ROOM_FAILED ? 'The room failed.' : reason || `The connection closed (${code}).`
-    show('status', `${cause} Reload to play again.`)
-  }
-
-  room.onMessage('welcome', (welcome) => down(() => start(welcome)))
-  room.onMessage('pong', (tick) => down(() => prediction?.receivePong(tick)))
-  room.onMessage('delta', (delta: Uint8Array) => {
-    show('delta-bytes', `${delta.length} B`)
-    down(() => prediction?.receiveDelta(delta))
-  })
-  room.onLeave((code, reason) => down(() => end(code, reason)))
-
-  show('room', room.roomId)
-  byId<HTMLAnchorElement>('room').search = `?room=${room.roomId}`
+function sample() {
+  const [keys, touch] = [readKeys(), readTouch()]
+  return { x: keys.x || touch.x, y: keys.y || touch.y }
 }
 
-play().catch((error) => show('status', `Could not join: ${error.message}`))
+const lobby: Lobby = new Lobby((transport, token) => {
+  const world = createGame()
+  const client = createClient(world, {
+    input: Steer,
+    driver,
+    transport: delayed(transport),
+    token,
+    sample,
+    // Enough for the slider's longest round trip.
+    maxPredictionMs: 1500,
+    timeoutMs: 5000,
+    onStatus: () => lobby.onStatus(),
+  })
+  const view = [absorbCorrections, fadeOffsets, drawOn(byId('table'), client), panelFor(client)]
+  for (const system of view) world.addSystem(system)
+  return client
+})
+
+byId('rejoin').onclick = () => lobby.rejoin()
+byId('join-any').onclick = () => lobby.enter(undefined)
+byId('join-new').onclick = () => lobby.enter('new')
+byId('reload').onclick = () => location.reload()
+lobby.enter(readAddress('room'))

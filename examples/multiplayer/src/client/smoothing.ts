@@ -29,11 +29,13 @@ export const absorbCorrections = system(
 export const fadeOffsets = system(
   'fadeOffsets',
   (world) => {
+    const departed = world.query(Offset, not(Position))
     const newcomers = world.query(Position, not(Offset))
     const discs = world.query(Position, Offset)
     const position = world.columns(Position)
     const offset = world.columns(Offset)
     return ({ dtMs }) => {
+      for (const entity of departed) world.remove(entity, Offset)
       for (const entity of newcomers) world.add(entity, Offset)
       const kept = 0.5 ** (dtMs / HALF_LIFE_MS)
       for (const slot of discs.slots()) {

@@ -4,7 +4,7 @@ import { HEIGHT, length, WIDTH } from './table'
 
 /** A disc loses this share of its speed each second, for each unit of its mass. */
 const DRAG = 0.7
-/** Slower discs stop. A disc at rest adds nothing to a delta. */
+/** Slower discs stop. */
 const REST_SPEED = 4
 
 export const move = system('move', (world) => {

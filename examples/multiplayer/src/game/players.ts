@@ -1,44 +1,56 @@
 import { system } from '@escapement/core'
-import { Disc, Join, Leave, Player, Position, Steer, Steering, Velocity } from './components'
+import { PlayerJoined, PlayerLeft } from '@escapement/net'
+import { Away, Disc, Player, Position, Steer, Steering, Velocity } from './components'
 import { length, randomPlace } from './table'
 
 const ACCELERATION = 620
+/** The world has a fixed capacity, so the scores of those who left longest ago are dropped. */
+export const MAX_AWAY = 32
 
-/** Turns inputs into state. Ids are never reused, so a join and a leave in one tick can only come in that order. */
-export const obey = system('obey', (world) => {
+export const seat = system('seat', (world) => {
   const players = world.query(Player)
-  const joins = world.reader(Join)
-  const steers = world.reader(Steer)
-  const leaves = world.reader(Leave)
+  const away = world.query(Away)
+  const joins = world.reader(PlayerJoined)
+  const leaves = world.reader(PlayerLeft)
+  const { sinceTick } = world.columns(Away)
   const find = (id: number) => [...players].find((entity) => world.get(entity, Player).id === id)
 
-  return () => {
+  return ({ tick }) => {
     for (const { player } of joins.read()) {
-      const disc = Disc({ radius: 22, mass: 3 })
-      world.spawn(Player({ id: player }), Position(randomPlace(world)), Velocity, Steering, disc)
-    }
-    for (const { player, x, y } of steers.read()) {
-      // A client steers before it has heard of its own arrival.
-      const entity = find(player)
-      if (entity !== undefined) world.set(entity, Steering, { x, y })
+      const entity = find(player) ?? world.spawn(Player({ id: player }))
+      world.remove(entity, Away)
+      world.add(entity, Position(randomPlace(world)), Velocity, Steering, Disc({ radius: 22, mass: 3 }))
     }
     for (const { player } of leaves.read()) {
       const entity = find(player)
-      if (entity !== undefined) world.despawn(entity)
+      if (entity === undefined) continue
+      world.remove(entity, Position, Velocity, Steering, Disc)
+      world.add(entity, Away({ sinceTick: tick }))
+      if (away.count <= MAX_AWAY) continue
+      const [longest] = [...away.slots()].sort((a, b) => sinceTick[a] - sinceTick[b])
+      world.despawn(world.entityAt(longest))
     }
   }
 })
 
-export const accelerate = system('accelerate', (world) => {
-  const players = world.query(Steering, Velocity)
+export const steer = system('steer', (world) => {
+  const players = world.query(Player, Steering, Velocity)
+  const inputs = world.reader(Steer)
+  const { id } = world.columns(Player)
   const steering = world.columns(Steering)
   const velocity = world.columns(Velocity)
 
   return ({ dt }) => {
-    for (const slot of players.slots()) {
-      const gain = (ACCELERATION * dt) / (length(steering.x[slot], steering.y[slot]) || 1)
-      velocity.x[slot] += steering.x[slot] * gain
-      velocity.y[slot] += steering.y[slot] * gain
+    for (const { player, x, y } of inputs.read()) {
+      for (const slot of players.slots()) {
+        if (id[slot] !== player) continue
+        // The host checks that an input fits its fields. What is fair is for the game to say.
+        steering.x[slot] = Math.sign(x)
+        steering.y[slot] = Math.sign(y)
+        const gain = (ACCELERATION * dt) / (length(steering.x[slot], steering.y[slot]) || 1)
+        velocity.x[slot] += steering.x[slot] * gain
+        velocity.y[slot] += steering.y[slot] * gain
+      }
     }
   }
 })

@@ -1,31 +1,36 @@
-import { joinRoom } from '../client/join'
-import type { ServerMessages } from '../protocol'
+import { type Client, createClient } from '@escapement/net'
+import { timeoutDriver } from '@escapement/scheduler'
+import { joinRoom, transportOf } from '../client/join'
+import { Steer } from '../game/components'
+import { createGame } from '../game/game'
 
-/** What all bots have received. */
-export const received = { deltas: 0, bytes: 0 }
+const bots: Client[] = []
 
 const randomAxis = () => Math.floor(Math.random() * 3) - 1
 
+/** What all bots have received so far. */
+export function received(): { ticks: number; bytes: number } {
+  return {
+    ticks: bots.reduce((sum, bot) => sum + bot.confirmedTick, 0),
+    bytes: bots.reduce((sum, bot) => sum + bot.stats().bytesIn, 0),
+  }
+}
+
 /**
- * Sends what a browser sends, and turns twice a second. It runs no world, so that one process can play a thousand of them.
- * Resolves to its room's id.
+ * A real client that turns twice a second. It sends what a browser does, but does not predict, so that one process can
+ * play a thousand of them. Resolves to its room's id.
  */
 export async function addBot(url: string, roomId: string): Promise<string> {
   const room = await joinRoom(url, roomId)
-  let tick = 0
+  let samples = 0
   let direction = { x: 0, y: 0 }
-  room.onMessage('welcome', (welcome: ServerMessages['welcome']) => {
-    tick = welcome.tick
-  })
-  room.onMessage('pong', () => {})
-  room.onMessage('delta', (delta: Uint8Array) => {
-    received.deltas++
-    received.bytes += delta.length
-    if (++tick % 10 === 0) {
-      direction = { x: randomAxis(), y: randomAxis() }
-      room.send('ping', tick)
-    }
-    room.send('steer', { tick: tick + 2, ...direction })
-  })
+  function sample() {
+    if (++samples % 10 === 0) direction = { x: randomAxis(), y: randomAxis() }
+    return direction
+  }
+  const options = { input: Steer, driver: timeoutDriver(), transport: transportOf(room), sample, maxPredictionMs: 0 }
+  const bot = createClient(createGame(), options)
+  bots.push(bot)
+  bot.start()
   return room.roomId
 }

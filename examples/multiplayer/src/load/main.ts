@@ -31,18 +31,20 @@ async function run({ rooms, players, seconds }: ReturnType<typeof parseFlags>): 
 
   async function measure(): Promise<Stage> {
     const bots = openRooms * players
-    received.deltas = received.bytes = 0
+    const before = received()
     const cpuBefore = process.cpuUsage()
     const startMs = performance.now()
     server.send(seconds * 1000)
     const [figures] = await once(server, 'message')
     const elapsedMs = performance.now() - startMs
     const { user, system } = process.cpuUsage(cpuBefore)
+    const after = received()
+    const perBotSecond = (count: number) => (count / bots / elapsedMs) * 1000
     return {
       ...figures,
       bots,
-      deltasPerSecond: (received.deltas / bots / elapsedMs) * 1000,
-      deltaBytes: received.bytes / received.deltas,
+      ticksPerSecond: perBotSecond(after.ticks - before.ticks),
+      bytesPerSecond: perBotSecond(after.bytes - before.bytes),
       botCpuShare: (user + system) / 1000 / elapsedMs,
     }
   }

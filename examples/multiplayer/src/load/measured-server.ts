@@ -12,7 +12,7 @@ const probe = createProbe(nodeDriver())
 
 async function measure(durationMs: number): Promise<ServerFigures> {
   const rooms = (await matchMaker.query()).map(({ roomId }) => matchMaker.getLocalRoomById(roomId) as TableRoom)
-  const dropped = () => rooms.reduce((sum, room) => sum + room.match.loop.stats().droppedTicks, 0)
+  const dropped = () => rooms.reduce((sum, room) => sum + room.host.loop.stats().droppedTicks, 0)
   const droppedBefore = dropped()
   // Counting held the rooms up. Let them catch up before the clock starts.
   await sleep(250)
@@ -24,7 +24,7 @@ async function measure(durationMs: number): Promise<ServerFigures> {
   const { user, system } = process.cpuUsage(cpuBefore)
   return {
     rooms: rooms.length,
-    clients: rooms.reduce((sum, room) => sum + room.clients.length, 0),
+    clients: rooms.reduce((sum, room) => sum + room.host.players.length, 0),
     cpuShare: (user + system) / 1000 / (performance.now() - startMs),
     latenessMs: probe.latenessMs.spread(),
     costMs: probe.costMs.spread(),

@@ -10,7 +10,7 @@ const stage = (rooms, changes = {}) => ({
   bots: rooms * 4,
   droppedTicks: 0,
   latenessMs: { p99: 25 },
-  deltasPerSecond: 20,
+  ticksPerSecond: 20,
   ...changes,
 })
 
@@ -19,7 +19,7 @@ test.each([
   [{ clients: 78 }, 'Held 10 rooms and 40 clients at 20 Hz. At 20 rooms, 2 clients were lost.'],
   [{ droppedTicks: 3 }, 'At 20 rooms, 3 ticks were dropped.'],
   [{ latenessMs: { p99: 26 } }, 'At 20 rooms, p99 lateness was over half a step.'],
-  [{ deltasPerSecond: 19 }, 'At 20 rooms, clients got under 98% of their deltas.'],
+  [{ ticksPerSecond: 19 }, 'At 20 rooms, clients got under 98% of their ticks.'],
 ])('the verdict on a last stage with %j', (changes, text) => {
   expect(verdict([stage(10), stage(20, changes)])).toContain(text)
 })

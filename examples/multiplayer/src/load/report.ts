@@ -15,17 +15,17 @@ export interface Stage extends ServerFigures {
   /** How many bots joined. */
   bots: number
   /** For each bot. */
-  deltasPerSecond: number
-  deltaBytes: number
+  ticksPerSecond: number
+  bytesPerSecond: number
   botCpuShare: number
 }
 
 /** Why the server did not hold this load, or `undefined` if it did. */
-export function shortfall({ bots, clients, droppedTicks, latenessMs, deltasPerSecond }: Stage): string | undefined {
+export function shortfall({ bots, clients, droppedTicks, latenessMs, ticksPerSecond }: Stage): string | undefined {
   if (clients < bots) return `${bots - clients} clients were lost`
   if (droppedTicks > 0) return `${droppedTicks} ticks were dropped`
   if (latenessMs.p99 > STEP_MS / 2) return 'p99 lateness was over half a step'
-  if (deltasPerSecond < (0.98 * 1000) / STEP_MS) return 'clients got under 98% of their deltas'
+  if (ticksPerSecond < (0.98 * 1000) / STEP_MS) return 'clients got under 98% of their ticks'
   return undefined
 }
 
@@ -39,8 +39,8 @@ const COLUMNS: Record<string, (stage: Stage) => string | number> = {
   'late max ms': (stage) => stage.latenessMs.max.toFixed(1),
   dropped: (stage) => stage.droppedTicks,
   'tick p50 ms': (stage) => stage.costMs.p50.toFixed(3),
-  'deltas/s': (stage) => stage.deltasPerSecond.toFixed(1),
-  'delta B': (stage) => Math.round(stage.deltaBytes),
+  'ticks/s': (stage) => stage.ticksPerSecond.toFixed(1),
+  'B/s in': (stage) => Math.round(stage.bytesPerSecond),
   'server CPU': (stage) => percent(stage.cpuShare),
   'server MB': (stage) => Math.round(stage.memoryBytes / 1e6),
   'bots CPU': (stage) => percent(stage.botCpuShare),

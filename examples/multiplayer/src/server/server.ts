@@ -12,8 +12,8 @@ import { addressOf, type Settings } from './settings'
 import { type TableOptions, TableRoom } from './table-room'
 
 const CLIENT_FOLDER = fileURLToPath(new URL('../../dist', import.meta.url))
-/** The longest honest message is about 40 bytes. */
-const MAX_MESSAGE_BYTES = 256
+/** A message of @escapement/net, and Colyseus's two bytes before it. */
+const MAX_MESSAGE_BYTES = 1202
 
 /** Serves the page and the rooms until the process is told to end. Resolves to the URL. */
 export async function startServer({ host, port, cluster }: Settings, table: TableOptions): Promise<string> {

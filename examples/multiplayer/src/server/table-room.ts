@@ -1,61 +1,80 @@
-import { type Client, ClientState, Room } from '@colyseus/core'
+import { type Client, Room } from '@colyseus/core'
 import type { World } from '@escapement/core'
+import { createHost, type Host } from '@escapement/net'
 import type { Driver } from '@escapement/scheduler'
-import { BAD_INPUT, MAX_PLAYERS, ROOM_FAILED } from '../protocol'
-import { Match } from './match'
-import { BadInput, isTick } from './steer-queue'
+import { Steer } from '../game/components'
+import { MAX_PLAYERS, NET_MESSAGE, STEP_MS } from '../protocol'
+import { ClientTransport } from './client-transport'
 
 export interface TableOptions {
   createGame(seed: string): World
   driver: Driver
 }
 
-/** Until a client confirms its arrival, Colyseus keeps every delta for it in memory. */
-const CONFIRM_WITHIN_MS = 15_000
+/** A player who reloads keeps their place on the table. One who takes longer keeps only their score. */
+const GRACE_MS = 5000
+/** An empty room waits this long, so that its last player can come back too. */
+const EMPTY_MS = 120_000
 
-/** Joins a {@link Match} to Colyseus. The state travels as snapshots and deltas, so the room has no Colyseus `state`. */
+/** Joins a host to Colyseus. Only inputs travel, so the room has no Colyseus `state`. */
 export class TableRoom extends Room {
-  override maxClients = MAX_PLAYERS
-  /** Colyseus closes a client that sends more. An honest one sends 22, and a backlog of about 33 after a stall. */
-  override maxMessagesPerSecond = 100
-  match!: Match
-  private readonly players = new Map<Client, number>()
+  /** The host says who may play. The spare places are for players who return before their old socket has closed. */
+  override maxClients = 2 * MAX_PLAYERS
+  /** For Colyseus's own messages. The host has a lower limit for the game's. */
+  override maxMessagesPerSecond = 1000
+  /** With no state to patch, this only moves the room's clock. */
+  override patchRate = 1000
+  override autoDispose = false
+  host!: Host
+  private readonly transports = new Map<Client, ClientTransport>()
+  private byInvitation = false
 
-  override onCreate({ createGame, driver }: TableOptions): void {
-    this.match = new Match(createGame(this.roomId), {
+  /** A client chooses `private`, so it may be anything. */
+  override async onCreate({ createGame, driver, ...asked }: TableOptions & { private?: unknown }): Promise<void> {
+    this.byInvitation = asked.private === true
+    this.host = createHost(createGame(this.roomId), {
+      input: Steer,
       driver,
-      broadcast: (delta) => this.broadcastBytes('delta', delta, {}),
+      stepMs: STEP_MS,
+      maxPlayers: MAX_PLAYERS,
+      maxSpectators: 0,
+      graceMs: GRACE_MS,
       onError: (error) => this.fail(error),
     })
-    this.onMessage('*', (client, type, payload) => {
-      try {
-        this.receive(client, type, payload)
-      } catch (error) {
-        if (!(error instanceof BadInput)) throw error
-        this.kickClient(client.sessionId, BAD_INPUT, error.message)
-      }
+    this.onMessage('*', (client, type, bytes) => {
+      // The host refuses an empty message, as it should any other kind.
+      const ours = type === NET_MESSAGE && bytes instanceof Uint8Array
+      this.transports.get(client)?.listener?.message(ours ? bytes : new Uint8Array(0))
     })
+    let emptyMs = 0
+    this.clock.setInterval(() => {
+      emptyMs = this.clients.length > 0 ? 0 : emptyMs + 1000
+      if (emptyMs === EMPTY_MS) this.close()
+      else this.updateListing()
+    }, 1000)
+    await this.setPrivate(this.byInvitation)
   }
 
   override onJoin(client: Client): void {
-    const welcome = this.match.join()
-    this.players.set(client, welcome.player)
-    client.send('welcome', welcome)
+    const transport = new ClientTransport(client)
+    this.transports.set(client, transport)
+    if (this.host.accept(transport).reason) return
     // Not in onCreate: Colyseus may yet discard a new room, and cannot close one that it is still creating.
-    this.match.loop.start()
-    this.clock.setTimeout(() => {
-      if (client.state === ClientState.JOINING) this.kickClient(client.sessionId, BAD_INPUT, 'The join timed out.')
-    }, CONFIRM_WITHIN_MS)
+    this.host.start()
+    this.updateListing()
   }
 
   override onLeave(client: Client): void {
-    const player = this.players.get(client)
-    this.players.delete(client)
-    if (player !== undefined) this.match.leave(player)
+    this.transports.get(client)?.listener?.close()
+    this.transports.delete(client)
+  }
+
+  override onBeforeShutdown(): void {
+    this.close()
   }
 
   override onDispose(): void {
-    this.match?.loop.stop()
+    this.host?.stop()
   }
 
   /** Without this, a throw in a message handler would end the process and all of its rooms. */
@@ -64,17 +83,23 @@ export class TableRoom extends Room {
     if (method !== 'onCreate') this.fail(error)
   }
 
-  private receive(client: Client, type: string | number, payload: unknown): void {
-    const player = this.players.get(client)
-    if (player === undefined) return
-    if (type === 'steer') this.match.steer(player, payload)
-    else if (type === 'ping' && isTick(payload)) client.send('pong', payload)
-    else throw new BadInput('A message must be a steer, or a ping with a tick.')
+  /** A full room is hidden from visitors, and not locked, since that would shut out a player who returns. */
+  private updateListing(): void {
+    const full = Math.max(this.clients.length, this.host.players.length) >= MAX_PLAYERS
+    this.setPrivate(this.byInvitation || full).catch((error) => this.log('could not be listed', error))
   }
 
   private fail(error: unknown): void {
-    console.error(`Room ${this.roomId} failed and is closing.`, error)
-    this.match.loop.stop()
-    void this.disconnect(ROOM_FAILED)
+    this.log('failed and is closing', error)
+    this.close()
+  }
+
+  private close(): void {
+    this.host.stop()
+    this.disconnect().catch((error) => this.log('could not close', error))
+  }
+
+  private log(what: string, error: unknown): void {
+    console.error(`Room ${this.roomId} ${what}.`, error)
   }
 }

@@ -1,0 +1,48 @@
+import type { CloseReason } from '@escapement/net'
+import { byId, show } from './page'
+
+/** The ids of the buttons. */
+export const WAYS = ['rejoin', 'join-any', 'join-new', 'reload'] as const
+export type Way = (typeof WAYS)[number]
+
+/** What a player is told over the table. Each that does not pass by itself offers a way into a game. */
+export interface Notice {
+  text: string
+  ways: Way[]
+}
+
+const ELSEWHERE: Way[] = ['join-any', 'join-new']
+
+export const NOTICES = {
+  none: { text: '', ways: [] },
+  joining: { text: 'Joining…', ways: [] },
+  waiting: { text: 'Waiting for the server…', ways: [] },
+  reconnecting: { text: 'The connection was lost. Reconnecting…', ways: ELSEWHERE },
+  unreachable: { text: 'The server is not available. Trying again…', ways: ELSEWHERE },
+  ended: { text: 'That game has ended.', ways: ELSEWHERE },
+  full: { text: 'That room is full.', ways: ['rejoin', ...ELSEWHERE] },
+  replaced: { text: 'You are playing in another tab.', ways: ['rejoin', ...ELSEWHERE] },
+  outdated: { text: 'The game has been updated.', ways: ['reload'] },
+  failed: { text: 'Something went wrong with that game.', ways: ['rejoin', ...ELSEWHERE] },
+} satisfies Record<string, Notice>
+
+export function noticeOfClose(reason: CloseReason | undefined): Notice {
+  if (reason === 'connection-lost' || reason === 'timeout' || reason === 'too-slow') return NOTICES.reconnecting
+  if (reason === 'full' || reason === 'replaced') return NOTICES[reason]
+  if (reason === 'version-mismatch') return NOTICES.outdated
+  return reason === 'host-stopped' ? NOTICES.ended : NOTICES.failed
+}
+
+/** Colyseus has one code for both refusals. Any other error is the server's business, and its text is not for players. */
+export function noticeOfRefusal(error: unknown): Notice {
+  const message = error instanceof Error ? error.message : ''
+  if (/is locked$|is already full/.test(message)) return NOTICES.full
+  return /^room ".*" (not found|has been disposed)/.test(message) ? NOTICES.ended : NOTICES.unreachable
+}
+
+export function showNotice({ text, ways }: Notice): void {
+  // A screen reader would say it again.
+  if (byId('status').textContent !== text) show('status', text)
+  byId('notice').hidden = text === ''
+  for (const way of WAYS) byId(way).hidden = !ways.includes(way)
+}
