@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { createGame, Push } from '../../../test/game'
 import { expectError, Position } from '../../../test/kit'
-import { createWorld, event, plainData, resource, system } from '../..'
+import { component, createWorld, event, plainData, relation, resource, system } from '../..'
 import { findDesync } from '..'
 
 const SECOND = 2 ** 24 + 2
@@ -122,4 +122,20 @@ test('passes a game that first uses a component and a resource in a tick', () =>
   }
   expect(findDesync(create, { ticks: 5 })).toBeUndefined()
   expectError(() => findDesync(() => ({ world: create() })), 'invalid-argument', /the world itself/)
+})
+
+test('what a game first uses in a tick moves to new worlds too, even if each world defines it anew', () => {
+  function create() {
+    const world = createWorld({ capacity: 8 })
+    const [a, b] = world.spawnMany(2)
+    function meet({ tick }) {
+      if (tick !== 2) return
+      world.add(a, component('Late'))
+      world.relation(relation('Knows')).link(a, b)
+      world.resource(resource('Count', () => 0, { codec: plainData })).value++
+    }
+    world.addSystem(system('meet', () => meet))
+    return world
+  }
+  expect(findDesync(create, { ticks: 6 })).toBeUndefined()
 })

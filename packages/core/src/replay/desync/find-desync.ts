@@ -1,6 +1,7 @@
 import { REPLAY_ACCESS } from '../../api/replay-access'
 import type { World } from '../../api/world'
 import type { Component, Schema } from '../../component/component'
+import type { Relation } from '../../component/relation-types'
 import { badArgument, checkFunction, checkInteger, checkOptions } from '../../errors/arguments'
 import { scramble } from '../../format/digest'
 import { accessTo } from '../common/access'
@@ -109,7 +110,7 @@ function search(create: () => World, options: Required<DesyncOptions>, impuritie
   }
   const playInNewWorld = (snapshot: Uint8Array) => {
     const world = create()
-    introduce(world, plain, alike)
+    introduce(world, plain)
     world.restore(snapshot)
     return play(world)
   }
@@ -135,16 +136,12 @@ function search(create: () => World, options: Required<DesyncOptions>, impuritie
   return undefined
 }
 
-/** A new world has not met the components and resources that the game first uses in a tick, and a restore needs them. */
-function introduce(world: World, ...twins: [World, World]): void {
-  const [known, other] = twins.map((twin) => accessTo(twin).descriptors())
-  // One that `create` defines anew for each world is not shared by the twins, and would clash with the new world's own.
-  for (const component of known.components) {
-    if (other.components.includes(component)) world.columns(component as Component<Schema>)
-  }
-  for (const resource of known.resources) {
-    if (!resource.transient && other.resources.includes(resource)) world.resource(resource)
-  }
+/** A new world has not met what the game first uses in a tick, and a restore needs it. */
+function introduce(world: World, twin: World): void {
+  const { components, relations, resources } = accessTo(twin).descriptors()
+  for (const component of components) world.columns(component as Component<Schema>)
+  for (const relation of relations) world.relation(relation as Relation<Schema>)
+  for (const resource of resources) if (!resource.transient) world.resource(resource)
 }
 
 /** Runs from none to three frames of uneven length, none of which may change the state. */
