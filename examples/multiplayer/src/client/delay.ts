@@ -34,7 +34,15 @@ export function watchDelay(driver: Driver): (transport: Transport) => Transport 
     link = simulatedLink({ driver, delayMs: roundTripMs / 2 })
     const { host: far, client: near } = link
     far.listen({ message: (bytes) => transport.send(bytes), close: () => transport.close() })
-    transport.listen({ message: (bytes) => far.send(bytes), close: () => far.close() })
-    return near
+    // With no delay, messages go round the link, where they would wait for the driver's next wake.
+    return {
+      send: (bytes) => (roundTripMs > 0 ? near : transport).send(bytes),
+      listen(listener) {
+        near.listen(listener)
+        const message = (bytes: Uint8Array) => (roundTripMs > 0 ? far.send(bytes) : listener.message(bytes))
+        transport.listen({ message, close: () => far.close() })
+      },
+      close: () => near.close(),
+    }
   }
 }

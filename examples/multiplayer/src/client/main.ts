@@ -1,5 +1,5 @@
 import { createClient } from '@escapement/net'
-import { animationFrameDriver, timeoutDriver } from '@escapement/scheduler'
+import { browserDriver } from '@escapement/scheduler'
 import { Steer } from '../game/components'
 import { createGame } from '../game/game'
 import { readAddress } from './address'
@@ -12,8 +12,8 @@ import { panelFor } from './panel'
 import { absorbCorrections, fadeOffsets } from './smoothing'
 import { watchTouch } from './touch'
 
-const driver = animationFrameDriver()
-const delayed = watchDelay(timeoutDriver())
+const driver = browserDriver()
+const delayed = watchDelay(driver)
 const readKeys = watchKeyboard()
 const readTouch = watchTouch()
 

@@ -1,4 +1,4 @@
-import { component, f32, not, system } from '@escapement/core'
+import { component, f32, not, read, system } from '@escapement/core'
 import { Position } from '../game/components'
 
 /**
@@ -13,14 +13,12 @@ const HALF_LIFE_MS = 60
 export const absorbCorrections = system(
   'absorbCorrections',
   (world) => {
-    const discs = world.query(Position, Offset)
-    const position = world.columns(Position)
-    const offset = world.columns(Offset)
+    const discs = world.query(read(Position), Offset)
     return () => {
-      for (const slot of discs.slots()) {
-        offset.x[slot] += offset.lastX[slot] - position.x[slot]
-        offset.y[slot] += offset.lastY[slot] - position.y[slot]
-      }
+      discs.each(({ x, y }, offset) => {
+        offset.x += offset.lastX - x
+        offset.y += offset.lastY - y
+      })
     }
   },
   { stage: 'beginFrame' },
@@ -31,19 +29,17 @@ export const fadeOffsets = system(
   (world) => {
     const departed = world.query(Offset, not(Position))
     const newcomers = world.query(Position, not(Offset))
-    const discs = world.query(Position, Offset)
-    const position = world.columns(Position)
-    const offset = world.columns(Offset)
+    const discs = world.query(read(Position), Offset)
     return ({ dtMs }) => {
-      for (const entity of departed) world.remove(entity, Offset)
-      for (const entity of newcomers) world.add(entity, Offset)
+      departed.removeAll(Offset)
+      newcomers.addAll(Offset)
       const kept = 0.5 ** (dtMs / HALF_LIFE_MS)
-      for (const slot of discs.slots()) {
-        offset.x[slot] *= kept
-        offset.y[slot] *= kept
-        offset.lastX[slot] = position.x[slot]
-        offset.lastY[slot] = position.y[slot]
-      }
+      discs.each(({ x, y }, offset) => {
+        offset.x *= kept
+        offset.y *= kept
+        offset.lastX = x
+        offset.lastY = y
+      })
     }
   },
   { stage: 'preRender' },

@@ -1,4 +1,4 @@
-import { type Slot, system } from '@escapement/core'
+import { read, type Slot, system } from '@escapement/core'
 import { Disc, Player, Position, Puck, Velocity } from './components'
 import { HEIGHT, length, WIDTH } from './table'
 
@@ -7,26 +7,25 @@ const DRAG = 0.7
 /** Slower discs stop. */
 const REST_SPEED = 4
 
+/** The speed along one axis, turned inwards at a wall. */
+const rebound = (speed: number, place: number, min: number, max: number) =>
+  place < min ? Math.abs(speed) : place > max ? -Math.abs(speed) : speed
+
+const clamp = (value: number, min: number, max: number) => Math.min(Math.max(value, min), max)
+
 export const move = system('move', (world) => {
-  const discs = world.query(Position, Velocity, Disc)
-  const position = world.columns(Position)
-  const velocity = world.columns(Velocity)
-  const { radius, mass } = world.columns(Disc)
-
-  function slide(slot: Slot, place: Float32Array, speed: Float32Array, size: number, dt: number): void {
-    const free = place[slot] + speed[slot] * dt
-    place[slot] = Math.min(Math.max(free, radius[slot]), size - radius[slot])
-    if (free < radius[slot]) speed[slot] = Math.abs(speed[slot])
-    if (free > size - radius[slot]) speed[slot] = -Math.abs(speed[slot])
-    speed[slot] *= 1 - DRAG * mass[slot] * dt
-  }
-
+  const discs = world.query(Position, Velocity, read(Disc))
   return ({ dt }) => {
-    for (const slot of discs.slots()) {
-      slide(slot, position.x, velocity.x, WIDTH, dt)
-      slide(slot, position.y, velocity.y, HEIGHT, dt)
-      if (length(velocity.x[slot], velocity.y[slot]) < REST_SPEED) velocity.x[slot] = velocity.y[slot] = 0
-    }
+    discs.each((position, velocity, { radius, mass }) => {
+      const x = position.x + velocity.x * dt
+      const y = position.y + velocity.y * dt
+      position.x = clamp(x, radius, WIDTH - radius)
+      position.y = clamp(y, radius, HEIGHT - radius)
+      const kept = 1 - DRAG * mass * dt
+      velocity.x = rebound(velocity.x, x, radius, WIDTH - radius) * kept
+      velocity.y = rebound(velocity.y, y, radius, HEIGHT - radius) * kept
+      if (length(velocity.x, velocity.y) < REST_SPEED) velocity.x = velocity.y = 0
+    })
   }
 })
 

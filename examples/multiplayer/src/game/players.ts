@@ -1,4 +1,4 @@
-import { system } from '@escapement/core'
+import { read, system } from '@escapement/core'
 import { PlayerJoined, PlayerLeft } from '@escapement/net'
 import { Away, Disc, Player, Position, Steer, Steering, Velocity } from './components'
 import { length, randomPlace } from './table'
@@ -34,23 +34,19 @@ export const seat = system('seat', (world) => {
 })
 
 export const steer = system('steer', (world) => {
-  const players = world.query(Player, Steering, Velocity)
-  const inputs = world.reader(Steer)
-  const { id } = world.columns(Player)
-  const steering = world.columns(Steering)
-  const velocity = world.columns(Velocity)
+  const players = world.query(read(Player), Steering, Velocity)
+  const reader = world.reader(Steer)
 
   return ({ dt }) => {
-    for (const { player, x, y } of inputs.read()) {
-      for (const slot of players.slots()) {
-        if (id[slot] !== player) continue
-        // The host checks that an input fits its fields. What is fair is for the game to say.
-        steering.x[slot] = Math.sign(x)
-        steering.y[slot] = Math.sign(y)
-        const gain = (ACCELERATION * dt) / (length(steering.x[slot], steering.y[slot]) || 1)
-        velocity.x[slot] += steering.x[slot] * gain
-        velocity.y[slot] += steering.y[slot] * gain
-      }
-    }
+    const inputs = reader.read()
+    players.each(({ id }, steering, velocity) => {
+      const { x = 0, y = 0 } = inputs.find(({ player }) => player === id) ?? {}
+      // The host checks that an input fits its fields. What is fair is for the game to say.
+      steering.x = Math.sign(x)
+      steering.y = Math.sign(y)
+      const gain = (ACCELERATION * dt) / (length(steering.x, steering.y) || 1)
+      velocity.x += steering.x * gain
+      velocity.y += steering.y * gain
+    })
   }
 })

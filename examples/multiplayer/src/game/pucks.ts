@@ -1,4 +1,4 @@
-import { system, type World } from '@escapement/core'
+import { read, system, type World } from '@escapement/core'
 import { Disc, Player, Position, Puck, Velocity } from './components'
 import { HOLE, length, randomPlace } from './table'
 
@@ -8,18 +8,17 @@ export function spawnPuck(world: World): void {
 
 /** A puck in the hole scores for its owner, and a new one takes its place. */
 export const sink = system('sink', (world) => {
-  const pucks = world.query(Puck, Position)
+  const pucks = world.query(read(Puck), read(Position))
   const players = world.query(Player)
-  const { x, y } = world.columns(Position)
-  const { owner } = world.columns(Puck)
-  const { id, score } = world.columns(Player)
 
   return () => {
-    for (const puck of pucks.slots()) {
-      if (length(x[puck] - HOLE.x, y[puck] - HOLE.y) > HOLE.radius) continue
-      for (const player of players.slots()) if (id[player] === owner[puck]) score[player]++
-      world.despawn(world.entityAt(puck))
+    pucks.each(({ owner }, { x, y }, puck) => {
+      if (length(x - HOLE.x, y - HOLE.y) > HOLE.radius) return
+      players.each((player) => {
+        if (player.id === owner) player.score++
+      })
+      world.despawn(puck)
       spawnPuck(world)
-    }
+    })
   }
 })
