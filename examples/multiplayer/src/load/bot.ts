@@ -1,10 +1,18 @@
 import { type Client, createClient } from '@escapement/net'
-import { timeoutDriver } from '@escapement/scheduler'
+import { type Driver, timeoutDriver } from '@escapement/scheduler'
 import { joinRoom, transportOf } from '../client/join'
 import { Steer } from '../game/components'
 import { createGame } from '../game/game'
 
 const bots: Client[] = []
+
+const WAKE_MS = 100
+
+/** Wakes a bot for two ticks at a time, which costs much less than waking it for each. */
+function slowDriver(): Driver {
+  const { now, schedule } = timeoutDriver()
+  return { now, periodic: true, schedule: (_, wake) => schedule(now() + WAKE_MS, wake) }
+}
 
 const randomAxis = () => Math.floor(Math.random() * 3) - 1
 
@@ -28,7 +36,7 @@ export async function addBot(url: string, roomId: string): Promise<string> {
     if (++samples % 10 === 0) direction = { x: randomAxis(), y: randomAxis() }
     return direction
   }
-  const options = { input: Steer, driver: timeoutDriver(), transport: transportOf(room), sample, maxPredictionMs: 0 }
+  const options = { input: Steer, driver: slowDriver(), transport: transportOf(room), sample, maxPredictionMs: 0 }
   const bot = createClient(createGame(), options)
   bots.push(bot)
   bot.start()

@@ -8,6 +8,8 @@ import { parseFlags } from './flags'
 import { HEADER, row, type Stage, shortfall, verdict } from './report'
 
 const SETTLE_MS = 1000
+/** One by one, joins would each wait their turn behind all the bots that are playing. */
+const ROOMS_AT_ONCE = 5
 /** For each stage to fill its rooms. */
 const JOIN_LIMIT_MS = 60_000
 
@@ -22,10 +24,16 @@ async function run({ rooms, players, seconds }: ReturnType<typeof parseFlags>): 
   const [url] = await once(server, 'message')
   let openRooms = 0
 
+  async function openRoom(): Promise<void> {
+    const roomId = await addBot(url, 'new')
+    await Promise.all(Array.from({ length: players - 1 }, () => addBot(url, roomId)))
+  }
+
   async function fill(roomCount: number): Promise<void> {
-    for (; openRooms < roomCount; openRooms++) {
-      const roomId = await addBot(url, 'new')
-      await Promise.all(Array.from({ length: players - 1 }, () => addBot(url, roomId)))
+    while (openRooms < roomCount) {
+      const count = Math.min(roomCount - openRooms, ROOMS_AT_ONCE)
+      await Promise.all(Array.from({ length: count }, openRoom))
+      openRooms += count
     }
   }
 
