@@ -29,7 +29,7 @@ test('a page plays over its own WebSocket and over an unordered data channel', a
     host.accept(webSocketTransport(socket)),
   )
   host.start()
-  const browser = await launchChromium(['--allow-loopback-in-peer-connection'])
+  const browser = await launchChromium([], ['--allow-loopback-in-peer-connection'])
   onTestFinished(async () => {
     host.stop()
     await browser.close()

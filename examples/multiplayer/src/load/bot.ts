@@ -25,7 +25,7 @@ export function received(): { ticks: number; bytes: number } {
 }
 
 /**
- * A real client that turns twice a second. It sends what a browser does, but does not predict, so that one process can
+ * A real client that turns twice a second. It does not predict, so that one process can
  * play a thousand of them. Resolves to its room's id.
  */
 export async function addBot(url: string, roomId: string): Promise<string> {

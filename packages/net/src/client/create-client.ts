@@ -35,6 +35,7 @@ import { OwnPlayer } from './own-player'
  * shared.driver.advance(500)
  * console.log(client.status) // => playing
  * ```
+ * @see docs/multiplayer.md#a-host-and-a-client
  */
 export function createClient<S extends Schema>(world: World, options: ClientOptions<S>): Client {
   check('The world', world, WORLD)

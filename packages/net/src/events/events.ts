@@ -79,6 +79,7 @@ function define<Payload, Kind extends string, S extends object>(kind: Kind, name
  *   }
  * })
  * ```
+ * @see docs/multiplayer.md#the-game
  */
 export function playerInput<S extends Schema>(name: string, schema: S): PlayerInput<S> {
   return define('input', name, schema)
@@ -95,6 +96,7 @@ export function playerInput<S extends Schema>(name: string, schema: S): PlayerIn
  *
  * const March = playerCommand('March', { units: [entity], x: f32 })
  * ```
+ * @see docs/multiplayer.md#commands
  */
 export function playerCommand<const S extends CommandSchema>(name: string, schema: S): PlayerCommand<S> {
   return define('player-command', name, schema)
@@ -111,6 +113,7 @@ export function playerCommand<const S extends CommandSchema>(name: string, schem
  *
  * const Rename = hostCommand('Rename', { who: u32, name: string })
  * ```
+ * @see docs/multiplayer.md#commands
  */
 export function hostCommand<const S extends CommandSchema>(name: string, schema: S): HostCommand<S> {
   return define('host-command', name, schema)

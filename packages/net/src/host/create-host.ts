@@ -30,6 +30,7 @@ import { Sessions } from './sessions'
  * driver.advance(1000)
  * console.log(world.tick) // => 60
  * ```
+ * @see docs/multiplayer.md#a-host-and-a-client
  */
 export function createHost<S extends Schema>(world: World, options: HostOptions<S>): Host {
   check('The world', world, WORLD)

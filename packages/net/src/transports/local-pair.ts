@@ -50,6 +50,7 @@ export function createPair(toHost: Carrier, toClient: Carrier): TransportPair {
  * host.listen({ message: (bytes) => console.log(bytes[0]), close() {} })
  * client.send(Uint8Array.of(7))
  * ```
+ * @see docs/multiplayer.md#transports
  */
 export function localPair(): TransportPair {
   const atOnce: Carrier = (arrive) => arrive()

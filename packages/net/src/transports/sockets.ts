@@ -68,6 +68,7 @@ const METHODS = ['send', 'close', 'addEventListener']
  * const socket = new WebSocket('ws://localhost:8080')
  * const transport = webSocketTransport(socket)
  * ```
+ * @see docs/multiplayer.md#transports
  */
 export function webSocketTransport(socket: SocketLike): Transport {
   return socketTransport(check('The socket', socket, withMethods('a WebSocket', ...METHODS)), 1, 0)
@@ -86,6 +87,7 @@ export function webSocketTransport(socket: SocketLike): Transport {
  *   peer.createDataChannel('game', { ordered: false, maxRetransmits: 0 }),
  * )
  * ```
+ * @see docs/multiplayer.md#transports
  */
 export function dataChannelTransport(channel: SocketLike): Transport {
   return socketTransport(

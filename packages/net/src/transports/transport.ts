@@ -19,11 +19,50 @@ import { withMethods } from '../errors/check'
  * ```
  */
 export interface Transport {
-  /** Sends a message, or drops it. It may keep the bytes. A throw ends the connection. */
+  /**
+   * Sends a message, or drops it. It may keep the bytes. A throw ends the connection.
+   *
+   * @example
+   * ```ts
+   * import { localPair } from '@escapement/net'
+   *
+   * const { host, client } = localPair()
+   * let length = 0
+   * host.listen({ message: (bytes) => (length = bytes.length), close() {} })
+   * client.send(Uint8Array.of(1, 2, 3))
+   * console.log(length) // => 3
+   * ```
+   */
   send(bytes: Uint8Array): void
-  /** Called once, with who is to hear of messages and of the end. */
+  /**
+   * Called once, with who is to hear of messages and of the end.
+   *
+   * @example
+   * ```ts
+   * import { localPair } from '@escapement/net'
+   *
+   * const { host, client } = localPair()
+   * const heard: number[] = []
+   * client.listen({ message: (bytes) => heard.push(...bytes), close() {} })
+   * host.send(Uint8Array.of(7))
+   * console.log(heard) // => [ 7 ]
+   * ```
+   */
   listen(listener: TransportListener): void
-  /** Ends the connection, if possible after the messages already sent. */
+  /**
+   * Ends the connection, if possible after the messages already sent.
+   *
+   * @example
+   * ```ts
+   * import { localPair } from '@escapement/net'
+   *
+   * const { host, client } = localPair()
+   * let open = true
+   * host.listen({ message() {}, close: () => (open = false) })
+   * client.close()
+   * console.log(open) // => false
+   * ```
+   */
   close(): void
 }
 
