@@ -61,6 +61,14 @@ describe('inputs', () => {
     peer.expectInStep()
   })
 
+  test('a link that loses half of its messages still never makes a client wait', () => {
+    const match = createMatch()
+    const peer = match.join({ conditions: { delayMs: 100, loss: 0.5 } })
+    match.play(60_000, peer)
+    expect(peer.statuses).toEqual(['playing'])
+    peer.expectInStep()
+  })
+
   test('re-runs are marked, and sample no input', () => {
     const match = createMatch()
     const world = createGame()

@@ -69,8 +69,12 @@ export class Outbox {
   }
 
   private takeHoles(limit: number, nowMs: number, answerMs: number): Span[] {
+    if (this.holes.length === 0) return []
+    // A few lost frames hold up all after them, and cost little to send on every tick until they arrive.
+    const all = { start: this.holes[0].start, end: Math.max(...this.holes.map(({ end }) => end)) }
+    if (all.end - all.start <= MAX_REPEATED_BYTES) return [all]
     const spans: Span[] = []
-    if (this.holes.length > 0 && nowMs - this.pass.startMs > answerMs) this.pass = { startMs: nowMs, reached: 0 }
+    if (nowMs - this.pass.startMs > answerMs) this.pass = { startMs: nowMs, reached: 0 }
     for (const hole of this.holes) {
       for (let start = Math.max(hole.start, this.pass.reached); start < hole.end && spans.length < limit; ) {
         const end = Math.min(start + MAX_DATA_BYTES, hole.end)
