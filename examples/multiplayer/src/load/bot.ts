@@ -25,7 +25,7 @@ export function received(): { ticks: number; bytes: number } {
 }
 
 /**
- * A real client that turns twice a second. It does not predict, so that one process can
+ * A real client that turns twice a second. It runs no systems and does not predict, so that one process can
  * play a thousand of them. Resolves to its room's id.
  */
 export async function addBot(url: string, roomId: string): Promise<string> {
@@ -37,7 +37,12 @@ export async function addBot(url: string, roomId: string): Promise<string> {
     return direction
   }
   const options = { input: Steer, driver: slowDriver(), transport: transportOf(room), sample, maxPredictionMs: 0 }
-  const bot = createClient(createGame(), options)
+  const world = createGame()
+  // The systems are needed to load the server's state, and no longer.
+  function onStatus(): void {
+    for (const { name } of world.inspect({ maxEntities: 0 }).systems) world.removeSystem(name)
+  }
+  const bot = createClient(world, { ...options, onStatus })
   bots.push(bot)
   bot.start()
   return room.roomId

@@ -3,12 +3,20 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { matchMaker } from '@colyseus/core'
 import { nodeDriver } from '@escapement/scheduler/node'
 import { createGame } from '../game/game'
+import { STEP_MS } from '../protocol'
 import { startServer } from '../server/server'
 import type { TableRoom } from '../server/table-room'
 import { createProbe } from './probe'
 import type { ServerFigures } from './report'
 
 const probe = createProbe(nodeDriver())
+
+/** The bots run no systems, so they are sent no hashes. The server still pays for one a second, as it does for players. */
+function createHashedGame(seed: string) {
+  const world = createGame(seed)
+  world.onTickEnd((tick) => tick % (1000 / STEP_MS) === 0 && world.hash())
+  return world
+}
 
 async function measure(durationMs: number): Promise<ServerFigures> {
   const rooms = (await matchMaker.query()).map(({ roomId }) => matchMaker.getLocalRoomById(roomId) as TableRoom)
@@ -36,4 +44,5 @@ async function measure(durationMs: number): Promise<ServerFigures> {
 // However the load script ends, this process goes with it.
 process.on('disconnect', () => process.exit())
 process.on('message', async (durationMs: number) => process.send?.(await measure(durationMs)))
-process.send?.(await startServer({ host: '127.0.0.1', port: 0 }, { createGame, driver: probe.driver }))
+const table = { createGame: createHashedGame, driver: probe.driver, hashEvery: 1_000_000 }
+process.send?.(await startServer({ host: '127.0.0.1', port: 0 }, table))

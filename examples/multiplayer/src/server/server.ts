@@ -7,7 +7,7 @@ import { RedisDriver } from '@colyseus/redis-driver'
 import { RedisPresence } from '@colyseus/redis-presence'
 import { WebSocketTransport } from '@colyseus/ws-transport'
 import express from 'express'
-import { ROOM_NAME } from '../protocol'
+import { ROOM_NAME, STEP_MS } from '../protocol'
 import { addressOf, type Settings } from './settings'
 import { type TableOptions, TableRoom } from './table-room'
 
@@ -29,8 +29,8 @@ export async function startServer({ host, port, cluster }: Settings, table: Tabl
       publicAddress: cluster.publicAddress,
     }),
   })
-  // These options override any of the same name that a client passes.
-  server.define(ROOM_NAME, TableRoom, table)
+  // These options override any of the same name that a client passes, so none may be missing.
+  server.define(ROOM_NAME, TableRoom, { hashEvery: 1000 / STEP_MS, ...table })
   // Colyseus's promise never settles if the port is taken; `once` rejects.
   await Promise.all([server.listen(port, host), once(http, 'listening')])
   return `http://${addressOf(host, (http.address() as AddressInfo).port)}`

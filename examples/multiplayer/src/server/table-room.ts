@@ -9,6 +9,8 @@ import { ClientTransport } from './client-transport'
 export interface TableOptions {
   createGame(seed: string): World
   driver: Driver
+  /** Ticks between the hashes that clients check. */
+  hashEvery?: number
 }
 
 /** A player who reloads keeps their place on the table. One who takes longer keeps only their score. */
@@ -30,7 +32,12 @@ export class TableRoom extends Room {
   private byInvitation = false
 
   /** A client chooses `private`, so it may be anything. */
-  override async onCreate({ createGame, driver, ...asked }: TableOptions & { private?: unknown }): Promise<void> {
+  override async onCreate({
+    createGame,
+    driver,
+    hashEvery,
+    ...asked
+  }: TableOptions & { private?: unknown }): Promise<void> {
     this.byInvitation = asked.private === true
     this.host = createHost(createGame(this.roomId), {
       input: Steer,
@@ -38,6 +45,7 @@ export class TableRoom extends Room {
       stepMs: STEP_MS,
       maxPlayers: MAX_PLAYERS,
       maxSpectators: 0,
+      hashEvery,
       graceMs: GRACE_MS,
       onError: (error) => this.fail(error),
     })
