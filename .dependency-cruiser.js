@@ -32,6 +32,7 @@ export const LAYERS = {
     ['system'],
     ['group'],
   ],
+  'packages/net/src': [['errors'], ['wire', 'transports'], ['events', 'link'], ['match'], ['host', 'client']],
   'packages/scheduler/src': [['errors', 'time'], ['pacing', 'drivers'], ['loop']],
 }
 

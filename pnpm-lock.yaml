@@ -20,6 +20,9 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      decimal.js:
+        specifier: ^10.6.0
+        version: 10.6.0
       dependency-cruiser:
         specifier: ^17.4.3
         version: 17.4.3
@@ -92,6 +95,9 @@ importers:
       '@escapement/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@escapement/net':
+        specifier: workspace:*
+        version: link:../../packages/net
       '@escapement/scheduler':
         specifier: workspace:*
         version: link:../../packages/scheduler
@@ -141,6 +147,9 @@ importers:
       '@escapement/core':
         specifier: workspace:*
         version: link:../core
+      '@escapement/net':
+        specifier: workspace:*
+        version: link:../net
       '@escapement/scheduler':
         specifier: workspace:*
         version: link:../scheduler
@@ -177,6 +186,21 @@ importers:
       bitecs:
         specifier: 0.4.0
         version: 0.4.0
+
+  packages/net:
+    devDependencies:
+      '@escapement/core':
+        specifier: workspace:*
+        version: link:../core
+      '@escapement/scheduler':
+        specifier: workspace:*
+        version: link:../scheduler
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   packages/scheduler: {}
 
@@ -1155,6 +1179,9 @@ packages:
     peerDependenciesMeta:
       supports-color:
         optional: true
+
+  decimal.js@10.6.0:
+    resolution: {integrity: sha512-YpgQiITW3JXGntzdUmyUR1V812Hn8T1YVXhCu+wO3OpS4eU9l4YdD3qjyiKdV6mvV29zapkMeD390UVEf2lkUg==}
 
   denque@2.1.0:
     resolution: {integrity: sha512-HVQE3AAb/pxF8fQAoiqpvg9i3evqug3hoiwakOyZAwJm+6vZehbkYXZ0l4JxS+I3QxM97v5aaRNhj8v5oBhekw==}
@@ -2798,6 +2825,8 @@ snapshots:
   debug@4.4.3:
     dependencies:
       ms: 2.1.3
+
+  decimal.js@10.6.0: {}
 
   denque@2.1.0: {}
 

@@ -13,12 +13,12 @@ function findChromium(): string {
 }
 
 /** Starts the machine's own Chromium, headless, less any of Playwright's flags. The caller closes it. */
-export function launchChromium(ignoreDefaultArgs: string[] = []): Promise<Browser> {
+export function launchChromium(ignoreDefaultArgs: string[] = [], flags: string[] = []): Promise<Browser> {
   return chromium.launch({
     ignoreDefaultArgs,
     executablePath: findChromium(),
     // Playwright turns off updates, sync and background requests itself.
-    args: ['--disable-gpu', '--disable-quic'],
+    args: ['--disable-gpu', '--disable-quic', ...flags],
   })
 }
 

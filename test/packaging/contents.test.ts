@@ -68,10 +68,11 @@ test.each([
   ['core', ['bitecs']],
   ['scheduler', []],
   ['actor-compat', ['@escapement/core']],
+  ['net', ['@escapement/core', '@escapement/scheduler']],
 ])('%s loads %j, and does not bundle it or depend on more', (folder, expected) => {
   const { code, manifest } = installed(folder)
   const loaded = (text, pattern) => [...new Set([...text.matchAll(pattern)].map((match) => match[1]))]
-  expect(loaded(code('.js'), /^import .* from '([^.].*)'/gm)).toEqual(expected)
-  expect(loaded(code('.cjs'), /require\('([^.].*)'\)/g)).toEqual(expected)
+  expect(loaded(code('.js'), /^import .* from '((?:@[\w-]+\/)?\w[\w-]*).*'/gm)).toEqual(expected)
+  expect(loaded(code('.cjs'), /require\('((?:@[\w-]+\/)?\w[\w-]*).*'\)/g)).toEqual(expected)
   expect(Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })).toEqual(expected)
 })

@@ -11,6 +11,8 @@ const SUITES = new Map([
   ['actors', ['core', 'actor-compat']],
   ['replay', ['core']],
   ['growth', ['core']],
+  ['math', ['core']],
+  ['net', ['core', 'scheduler', 'net']],
 ])
 
 const [chosen, ...flags] = process.argv.slice(2)

@@ -37,6 +37,12 @@ export const BUNDLES: Bundle[] = [
   { name: 'Core, with bitECS', code: all('core') },
   { name: 'Core, without bitECS', code: all('core'), external: ['bitecs'] },
   { name: 'Core and the replay tools, with bitECS', code: all('core', 'core/replay') },
+  { name: 'Portable math', code: all('core/math'), limit: 4000 },
+  {
+    name: 'Net, without core and the scheduler',
+    code: all('net'),
+    external: ['@escapement/core', '@escapement/scheduler'],
+  },
   { name: 'Actors, without core', code: all('actor-compat'), external: ['@escapement/core'] },
 ]
 
