@@ -8,6 +8,8 @@ import { parseFlags } from './flags'
 import { HEADER, row, type Stage, shortfall, verdict } from './report'
 
 const SETTLE_MS = 1000
+/** One by one, joins would each wait their turn behind all the bots that are playing. */
+const ROOMS_AT_ONCE = 5
 /** For each stage to fill its rooms. */
 const JOIN_LIMIT_MS = 60_000
 
@@ -22,27 +24,35 @@ async function run({ rooms, players, seconds }: ReturnType<typeof parseFlags>): 
   const [url] = await once(server, 'message')
   let openRooms = 0
 
+  async function openRoom(): Promise<void> {
+    const roomId = await addBot(url, 'new')
+    await Promise.all(Array.from({ length: players - 1 }, () => addBot(url, roomId)))
+  }
+
   async function fill(roomCount: number): Promise<void> {
-    for (; openRooms < roomCount; openRooms++) {
-      const roomId = await addBot(url, 'new')
-      await Promise.all(Array.from({ length: players - 1 }, () => addBot(url, roomId)))
+    while (openRooms < roomCount) {
+      const count = Math.min(roomCount - openRooms, ROOMS_AT_ONCE)
+      await Promise.all(Array.from({ length: count }, openRoom))
+      openRooms += count
     }
   }
 
   async function measure(): Promise<Stage> {
     const bots = openRooms * players
-    received.deltas = received.bytes = 0
+    const before = received()
     const cpuBefore = process.cpuUsage()
     const startMs = performance.now()
     server.send(seconds * 1000)
     const [figures] = await once(server, 'message')
     const elapsedMs = performance.now() - startMs
     const { user, system } = process.cpuUsage(cpuBefore)
+    const after = received()
+    const perBotSecond = (count: number) => (count / bots / elapsedMs) * 1000
     return {
       ...figures,
       bots,
-      deltasPerSecond: (received.deltas / bots / elapsedMs) * 1000,
-      deltaBytes: received.bytes / received.deltas,
+      ticksPerSecond: perBotSecond(after.ticks - before.ticks),
+      bytesPerSecond: perBotSecond(after.bytes - before.bytes),
       botCpuShare: (user + system) / 1000 / elapsedMs,
     }
   }

@@ -1,12 +1,14 @@
 import { REPLAY_ACCESS } from '../../api/replay-access'
 import type { World } from '../../api/world'
 import type { Component, Schema } from '../../component/component'
+import type { Relation } from '../../component/relation-types'
 import { badArgument, checkFunction, checkInteger, checkOptions } from '../../errors/arguments'
 import { scramble } from '../../format/digest'
 import { accessTo } from '../common/access'
+import { findEngineMath } from './engine-math'
 import { type Impurities, withImpurities } from './impurities'
 import { compare, compareTraces, type Desync } from './report'
-import { checkpoint, trace } from './trace'
+import { type Checkpoint, checkpoint, trace } from './trace'
 
 /** The settings of {@link findDesync}. */
 export interface DesyncOptions {
@@ -31,6 +33,13 @@ export interface DesyncOptions {
    * @defaultValue true
    */
   newWorlds?: boolean
+  /**
+   * Also reports a fixed system that calls `Math.sin` or another function whose result differs between engines. It
+   * cannot see `**`, or a reference to such a function that was taken beforehand.
+   *
+   * @defaultValue false: in one engine, those functions repeat
+   */
+  portableMath?: boolean
 }
 
 /**
@@ -64,11 +73,11 @@ export interface DesyncOptions {
 export function findDesync(create: () => World, options: DesyncOptions = {}): Desync | undefined {
   if (typeof create !== 'function')
     badArgument('The first argument of findDesync', 'a function that makes a new world', create)
-  checkOptions('findDesync', options, ['ticks', 'stepMs', 'inputs', 'newWorlds'])
-  const { ticks = 120, stepMs = 1000 / 60, inputs = () => {}, newWorlds = true } = options
+  checkOptions('findDesync', options, ['ticks', 'stepMs', 'inputs', 'newWorlds', 'portableMath'])
+  const { ticks = 120, stepMs = 1000 / 60, inputs = () => {}, newWorlds = true, portableMath = false } = options
   checkInteger('ticks', ticks, 1)
   checkFunction('inputs', inputs)
-  return withImpurities((impurities) => search(create, { ticks, stepMs, inputs, newWorlds }, impurities))
+  return withImpurities((impurities) => search(create, { ticks, stepMs, inputs, newWorlds, portableMath }, impurities))
 }
 
 function search(create: () => World, options: Required<DesyncOptions>, impurities: Impurities): Desync | undefined {
@@ -101,7 +110,7 @@ function search(create: () => World, options: Required<DesyncOptions>, impuritie
   }
   const playInNewWorld = (snapshot: Uint8Array) => {
     const world = create()
-    introduce(world, plain, alike)
+    introduce(world, plain)
     world.restore(snapshot)
     return play(world)
   }
@@ -110,8 +119,13 @@ function search(create: () => World, options: Required<DesyncOptions>, impuritie
     const { tick } = plain
     // If all has matched so far, this is also the state that a twin that moved on every tick would have.
     const snapshot = plain.snapshot()
-    const expected = play(plain)
+    let expected: Checkpoint[] = []
+    const playPlain = () => {
+      expected = play(plain)
+      return undefined
+    }
     const desync =
+      (options.portableMath ? findEngineMath(plain, playPlain) : playPlain()) ??
       compareTraces(tick, 'outside-state', expected, play(alike)) ??
       runFrames(framed, stepMs, impurities) ??
       compareTraces(tick, 'frame-timing', expected, play(framed)) ??
@@ -122,16 +136,12 @@ function search(create: () => World, options: Required<DesyncOptions>, impuritie
   return undefined
 }
 
-/** A new world has not met the components and resources that the game first uses in a tick, and a restore needs them. */
-function introduce(world: World, ...twins: [World, World]): void {
-  const [known, other] = twins.map((twin) => accessTo(twin).descriptors())
-  // One that `create` defines anew for each world is not shared by the twins, and would clash with the new world's own.
-  for (const component of known.components) {
-    if (other.components.includes(component)) world.columns(component as Component<Schema>)
-  }
-  for (const resource of known.resources) {
-    if (!resource.transient && other.resources.includes(resource)) world.resource(resource)
-  }
+/** A new world has not met what the game first uses in a tick, and a restore needs it. */
+function introduce(world: World, twin: World): void {
+  const { components, relations, resources } = accessTo(twin).descriptors()
+  for (const component of components) world.columns(component as Component<Schema>)
+  for (const relation of relations) world.relation(relation as Relation<Schema>)
+  for (const resource of resources) if (!resource.transient) world.resource(resource)
 }
 
 /** Runs from none to three frames of uneven length, none of which may change the state. */
