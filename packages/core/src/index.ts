@@ -54,7 +54,17 @@ export { type Codec, plainData, type SaveOptions } from './format/codec'
 export type { FieldType } from './format/field-types'
 export type { InterpolatedColumns } from './interpolation/interpolation'
 export type { Query } from './query/query'
-export { type Access, anyOf, type Filter, not, optional, type RecordsOf, read, type Term } from './query/terms'
+export {
+  type Access,
+  anyOf,
+  type Filter,
+  not,
+  optional,
+  type RecordOf,
+  type RecordsOf,
+  read,
+  type Term,
+} from './query/terms'
 export type { Random } from './random/random'
 export { relation } from './relation/relation'
 export { type Resource, type ResourceHandle, resource } from './resource/resource'

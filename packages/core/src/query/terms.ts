@@ -22,22 +22,23 @@ export interface Access<Given = unknown> {
 /** One condition of a query: a component that must be present, a {@link Filter} or an {@link Access}. */
 export type Term = AnyComponent | Filter | Access
 
-/** A tag has no record. */
-type RecordOf<S extends Schema, Given> = [S[keyof S]] extends [never] ? never : Given
+/** A tag has no record. @inline */
+type UnlessTag<S extends Schema, Given> = [S[keyof S]] extends [never] ? never : Given
 
-type GivenFor<T> = T extends Access<infer Given> & { operator: Access['operator'] }
+/** The record that {@link Query.each} gives for one term, or `never` if it gives none. */
+export type RecordOf<T> = T extends Access<infer Given> & { operator: Access['operator'] }
   ? Given
   : T extends { readonly schema: infer S extends Schema }
-    ? RecordOf<S, Values<S>>
+    ? UnlessTag<S, Values<S>>
     : never
 
 /** The records that {@link Query.each} gives for a list of terms. */
 export type RecordsOf<Terms extends readonly Term[]> = Terms extends readonly []
   ? []
   : Terms extends readonly [infer First, ...infer Rest extends readonly Term[]]
-    ? [GivenFor<First>] extends [never]
+    ? [RecordOf<First>] extends [never]
       ? RecordsOf<Rest>
-      : [GivenFor<First>, ...RecordsOf<Rest>]
+      : [RecordOf<First>, ...RecordsOf<Rest>]
     : unknown[]
 
 /**
@@ -99,7 +100,7 @@ export function anyOf(...components: AnyComponent[]): Filter {
  * ```
  * @see docs/world.md#looping-over-a-query
  */
-export function read<S extends Schema>(component: Component<S>): Access<RecordOf<S, Readonly<Values<S>>>> {
+export function read<S extends Schema>(component: Component<S>): Access<UnlessTag<S, Readonly<Values<S>>>> {
   return { operator: 'read', components: [component] }
 }
 
@@ -124,7 +125,7 @@ export function read<S extends Schema>(component: Component<S>): Access<RecordOf
  */
 export function optional<T extends AnyComponent | Access>(
   component: T,
-): Access<[GivenFor<T>] extends [never] ? never : GivenFor<T> | undefined> {
+): Access<[RecordOf<T>] extends [never] ? never : RecordOf<T> | undefined> {
   return isWrapped(component) && component.operator === 'read'
     ? { operator: 'optionalRead', components: component.components }
     : { operator: 'optional', components: [component as AnyComponent] }

@@ -5,8 +5,9 @@ export const ALIGNMENT = 16
 const SLAB_BYTES = 48 * 2 ** 20
 /** Smaller arrays are not worth a slab. */
 const LARGE_BYTES = 2 ** 16
-/** How much a world takes in large arrays of their own before it reserves a slab. */
-const SLAB_THRESHOLD_BYTES = 1.5 * 2 ** 20
+/** A world reserves a slab only once its large arrays pass both of these, so one with a few components never does. */
+const MAX_OWN_ARRAYS = 6
+const MAX_OWN_BYTES = 1.5 * 2 ** 20
 
 /**
  * All of one world's columns and bitsets come from here, and last as long as it does.
@@ -17,19 +18,20 @@ const SLAB_THRESHOLD_BYTES = 1.5 * 2 ** 20
 export class Allocator {
   private slab: ArrayBuffer | undefined = undefined
   private slabUsed = 0
+  private largeArrays = 0
   private largeBytes = 0
 
   /** Given the sizes of columns to come, a world that will need a slab takes everything from it. */
   constructor(expectedBytes: readonly number[]) {
-    const large = expectedBytes.reduce((sum, size) => sum + (size >= LARGE_BYTES ? size : 0), 0)
-    if (large > SLAB_THRESHOLD_BYTES) this.largeBytes = large
+    for (const size of expectedBytes) this.count(size)
+    if (!this.needsSlab()) this.largeArrays = this.largeBytes = 0
   }
 
   /** A zeroed array that never moves. */
   array<T>(Type: ArrayType<T>, length: number): T {
     const size = Math.ceil((length * Type.BYTES_PER_ELEMENT) / ALIGNMENT) * ALIGNMENT
-    if (size >= LARGE_BYTES) this.largeBytes += size
-    if (this.largeBytes <= SLAB_THRESHOLD_BYTES || size > SLAB_BYTES) {
+    this.count(size)
+    if (!this.needsSlab() || size > SLAB_BYTES) {
       return new Type(new ArrayBuffer(length * Type.BYTES_PER_ELEMENT), 0, length)
     }
     if (!this.slab || this.slabUsed + size > SLAB_BYTES) {
@@ -38,5 +40,15 @@ export class Allocator {
     }
     this.slabUsed += size
     return new Type(this.slab, this.slabUsed - size, length)
+  }
+
+  private count(size: number): void {
+    if (size < LARGE_BYTES) return
+    this.largeArrays++
+    this.largeBytes += size
+  }
+
+  private needsSlab(): boolean {
+    return this.largeArrays > MAX_OWN_ARRAYS && this.largeBytes > MAX_OWN_BYTES
   }
 }
