@@ -23,26 +23,65 @@ export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
   return true
 }
 
+const float = new Float64Array(1)
+const floatBytes = new Uint8Array(float.buffer)
+
 export class ByteWriter {
   length = 0
   private buffer: Uint8Array<ArrayBuffer>
+  private view: DataView | undefined = undefined
 
   constructor(size = 64) {
     this.buffer = new Uint8Array(size)
   }
 
-  /** Seven bits to a byte, low bits first. Arithmetic and not shifts, since entities need 53 bits. */
+  /** Seven bits to a byte, low bits first. Up to 53 bits, which entities need. */
   uint(value: number): void {
     this.reserve(8)
-    let rest = value
-    for (; rest > 127; rest = Math.floor(rest / 128)) this.buffer[this.length++] = (rest & 127) | 128
-    this.buffer[this.length++] = rest
+    if (value < 128) this.buffer[this.length++] = value
+    else this.longUint(value)
   }
 
   /** By UTF-16 code unit, because UTF-8 would lose a lone surrogate. */
   text(value: string): void {
     this.uint(value.length)
     for (let i = 0; i < value.length; i++) this.uint(value.charCodeAt(i))
+  }
+
+  // Plain data is mostly tags of one byte with a short value after them, so these make room for both at once.
+
+  taggedUint(tag: number, value: number): void {
+    this.reserve(9)
+    const { buffer, length } = this
+    buffer[length] = tag
+    buffer[length + 1] = value
+    this.length = length + (value < 128 ? 2 : 1)
+    if (value >= 128) this.longUint(value)
+  }
+
+  taggedFloat(tag: number, value: number): void {
+    this.reserve(9)
+    const { length } = this
+    this.buffer[length] = tag
+    this.view ??= new DataView(this.buffer.buffer)
+    this.view.setFloat64(length + 1, value, true)
+    this.length = length + 9
+  }
+
+  taggedText(tag: number, value: string): void {
+    const count = value.length
+    this.reserve(count + 2)
+    const { buffer, length } = this
+    let bits = count
+    for (let i = 0; i < count && bits < 128; i++) {
+      const unit = value.charCodeAt(i)
+      buffer[length + 2 + i] = unit
+      bits |= unit
+    }
+    buffer[length] = tag
+    buffer[length + 1] = count
+    this.length = length + (bits < 128 ? count + 2 : 1)
+    if (bits >= 128) this.text(value)
   }
 
   raw(bytes: Uint8Array): void {
@@ -66,16 +105,33 @@ export class ByteWriter {
     return this.buffer.subarray(0, this.length)
   }
 
+  private longUint(value: number): void {
+    const { buffer } = this
+    let { length } = this
+    let rest = value
+    for (; rest > 0x7fffffff; rest = Math.floor(rest / 128)) buffer[length++] = (rest & 127) | 128
+    for (rest |= 0; rest > 127; rest >>= 7) buffer[length++] = (rest & 127) | 128
+    buffer[length] = rest
+    this.length = length + 1
+  }
+
   private reserve(count: number): void {
-    if (this.length + count <= this.buffer.length) return
+    if (this.length + count > this.buffer.length) this.grow(count)
+  }
+
+  private grow(count: number): void {
     const old = this.buffer
     this.buffer = new Uint8Array(Math.max(old.length * 2, this.length + count))
     this.buffer.set(old)
+    this.view = undefined
   }
 }
 
 /** Well within the number of arguments that engines allow. */
 const TEXT_PIECE = 4096
+/** Keys that were read lately, by a hash of their length and their ends. */
+const recentKeys: string[] = new Array(256).fill('')
+const MAX_KEY_LENGTH = 32
 
 export class ByteReader {
   constructor(
@@ -88,6 +144,7 @@ export class ByteReader {
   }
 
   uint(): number {
+    if (this.offset < this.bytes.length && this.bytes[this.offset] < 128) return this.bytes[this.offset++]
     let value = 0
     for (let scale = 1; scale < 2 ** 53; scale *= 128) {
       if (this.remaining <= 0) corrupt('it ends early')
@@ -114,6 +171,27 @@ export class ByteReader {
       pieces.push(String.fromCharCode(...units))
     }
     return pieces.length === 1 ? pieces[0] : pieces.join('')
+  }
+
+  /** Like `text`, for the keys of objects. They repeat, and a new string must be looked up before it can be a key. */
+  key(): string {
+    const { bytes, offset } = this
+    const length = bytes[offset]
+    if (!(length <= MAX_KEY_LENGTH && length < this.remaining)) return this.text()
+    const place = (length * 61 + bytes[offset + 1] * 7 + bytes[offset + length]) & 255
+    const known = recentKeys[place]
+    let same = known.length === length
+    for (let i = 0; same && i < length; i++)
+      same = known.charCodeAt(i) === bytes[offset + 1 + i] && bytes[offset + 1 + i] < 128
+    if (same) this.offset += length + 1
+    else recentKeys[place] = this.text()
+    return recentKeys[place]
+  }
+
+  float(): number {
+    if (this.remaining < 8) corrupt('it ends early')
+    for (let i = 0; i < 8; i++) floatBytes[i] = this.bytes[this.offset++]
+    return float[0]
   }
 
   raw(length: number): Uint8Array {

@@ -1,3 +1,4 @@
+import { runInNewContext } from 'node:vm'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { decodeData, encodeData } from './data'
@@ -27,4 +28,25 @@ test('a subclass is refused, since it would come back as its base', () => {
     expect(() => encodeData(new Special())).toThrow(/an instance of Special/)
   }
   expect(decodeData(encodeData(Buffer.of(1)))).toStrictEqual(Uint8Array.of(1))
+})
+
+test('plain data from another realm, as in Jest, is written like any other', () => {
+  const source = '({ map: new Map([[1, new Set([[2]])]]), floats: Float32Array.of(NaN, 1), bytes: Uint8Array.of(3) })'
+  const bytes = encodeData(runInNewContext(source))
+  expect(bytes).toEqual(encodeData(new Function(`return ${source}`)()))
+  expect(decodeData(bytes).map.get(1)).toStrictEqual(new Set([[2]]))
+  for (const other of [
+    'new (class Map extends globalThis.Map {})()',
+    'new Date()',
+    'new WeakMap()',
+    'new (class Set {})()',
+  ]) {
+    expect(() => encodeData(runInNewContext(other))).toThrow('not plain data')
+  }
+})
+
+test('keys that look alike, or are written with the same bytes, stay apart', () => {
+  const keys = ['axb', 'ayb', '', 'toString', '\u0081', '\u0081\u0001', '\u0081\u0001\u0001', 'k'.repeat(200)]
+  const records = [...keys, ...keys].map((key, i) => ({ [key]: i }))
+  expect(decodeData(encodeData(records))).toStrictEqual(records)
 })

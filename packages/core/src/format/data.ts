@@ -5,7 +5,7 @@ import { ByteReader, ByteWriter, bytesOf, corrupt, viewOf } from './bytes'
 // Plain data as bytes: a tag, then the content. Unlike JSON it keeps −0, NaN, infinities and undefined, and it refuses
 // what it cannot keep. The numbers of the tags are part of the save format.
 const CONSTANTS: readonly unknown[] = [undefined, null, false, true, Number.NaN]
-const [UINT, NEGATIVE, FLOAT, TEXT, ARRAY, OBJECT, MAP, SET, TYPED] = [5, 6, 7, 8, 9, 10, 11, 12, 13]
+const [NAN, UINT, NEGATIVE, FLOAT, TEXT, ARRAY, OBJECT, MAP, SET, TYPED] = [4, 5, 6, 7, 8, 9, 10, 11, 12, 13]
 const TYPED_ARRAYS = [
   Int8Array,
   Uint8Array,
@@ -17,9 +17,6 @@ const TYPED_ARRAYS = [
   Float64Array,
 ]
 const MAX_DEPTH = 64
-
-const float = new Float64Array(1)
-const floatBytes = new Uint8Array(float.buffer)
 
 /** NaN has many bit patterns, and which one arithmetic gives depends on the processor. */
 export function unifyNaNs(floats: Float32Array | Float64Array): void {
@@ -33,10 +30,20 @@ export function unifyNaNs(floats: Float32Array | Float64Array): void {
   }
 }
 
+/** Kept between calls, so that a rollback does not grow a buffer from nothing on every tick. */
+let idleWriter: ByteWriter | undefined
+const MAX_IDLE_BYTES = 1 << 20
+
 export function encodeData(value: unknown): Uint8Array {
-  const out = new ByteWriter()
+  // Taken, because a getter in the value may encode something itself.
+  const out = idleWriter ?? new ByteWriter()
+  idleWriter = undefined
   writeData(out, value)
-  return out.finish()
+  const bytes = out.finish()
+  if (bytes.length > MAX_IDLE_BYTES) return bytes
+  out.length = 0
+  idleWriter = out
+  return bytes.slice()
 }
 
 export function decodeData(bytes: Uint8Array): unknown {
@@ -58,55 +65,90 @@ export function readListHead(input: ByteReader, kind: 'array' | 'map'): number |
 }
 
 export function writeData(out: ByteWriter, value: unknown, depth = 0): void {
-  if (typeof value === 'number' && !Number.isNaN(value)) {
-    const whole = Number.isSafeInteger(value) && !Object.is(value, -0)
-    out.uint(whole ? (value < 0 ? NEGATIVE : UINT) : FLOAT)
-    float[0] = value
-    if (whole) out.uint(Math.abs(value))
-    else out.raw(floatBytes)
+  if (typeof value === 'number') {
+    writeNumber(out, value)
   } else if (typeof value === 'string') {
-    out.uint(TEXT)
-    out.text(value)
+    out.taggedText(TEXT, value)
   } else if (typeof value === 'object' && value !== null) {
     if (depth >= MAX_DEPTH) throw new TypeError(`it refers to itself, or is nested more than ${MAX_DEPTH} deep`)
-    writeObject(out, value, depth + 1)
+    // The usual array, without the cost of asking for its prototype.
+    if (Array.isArray(value) && value.constructor === Array) writeList(out, ARRAY, value, depth + 1)
+    else writeObject(out, value, depth + 1)
   } else {
-    const tag = CONSTANTS.findIndex((constant) => Object.is(constant, value))
+    const tag = CONSTANTS.indexOf(value)
     if (tag < 0) notPlain(value)
     out.uint(tag)
   }
 }
 
+function writeNumber(out: ByteWriter, value: number): void {
+  if (Number.isNaN(value)) out.uint(NAN)
+  else if (Number.isSafeInteger(value) && (value !== 0 || 1 / value > 0)) {
+    out.taggedUint(value < 0 ? NEGATIVE : UINT, Math.abs(value))
+  } else out.taggedFloat(FLOAT, value)
+}
+
 function writeObject(out: ByteWriter, value: object, depth: number): void {
   const prototype = Object.getPrototypeOf(value)
-  const list = (tag: number, items: readonly unknown[]) => {
-    out.uint(tag)
-    out.uint(items.length)
-    for (const item of items) writeData(out, item, depth)
-  }
   // Array.prototype is itself an array, in any realm. An instance of a subclass would come back without its methods.
-  if (Array.isArray(value) && Array.isArray(prototype)) list(ARRAY, value)
-  else if (!prototype || !Object.getPrototypeOf(prototype)) list(OBJECT, flatten(Object.entries(value)))
-  else if (prototype === Map.prototype) list(MAP, flatten(value as Map<unknown, unknown>))
-  else if (prototype === Set.prototype) list(SET, [...(value as Set<unknown>)])
-  else {
+  if (Array.isArray(value) && Array.isArray(prototype)) writeList(out, ARRAY, value, depth)
+  else if (prototype === Object.prototype || !prototype || !Object.getPrototypeOf(prototype)) {
+    writeRecord(out, value as Record<string, unknown>, depth)
+  } else writeBuiltIn(out, value, builtInName(prototype), depth)
+}
+
+function writeRecord(out: ByteWriter, record: Record<string, unknown>, depth: number): void {
+  const keys = Object.keys(record)
+  const values = Object.values(record)
+  out.taggedUint(OBJECT, keys.length * 2)
+  for (let i = 0; i < keys.length; i++) {
+    out.taggedText(TEXT, keys[i])
+    writeData(out, values[i], depth)
+  }
+}
+
+function writeList(out: ByteWriter, tag: number, items: readonly unknown[], depth: number): void {
+  const { length } = items
+  out.taggedUint(tag, length)
+  for (let i = 0; i < length; i++) {
+    // Not items[i], for which V8 would convert an array of floats to one of boxed numbers, in place.
+    const item = items.at(i)
+    if (typeof item === 'number') writeNumber(out, item)
+    else writeData(out, item, depth)
+  }
+}
+
+function writeBuiltIn(out: ByteWriter, value: object, name: string, depth: number): void {
+  if (name === 'Set') writeList(out, SET, [...(value as Set<unknown>)], depth)
+  else if (name === 'Map') {
+    const items: unknown[] = []
+    for (const entry of value as Map<unknown, unknown>) items.push(entry[0], entry[1])
+    writeList(out, MAP, items, depth)
+  } else {
     // Bytes are bytes, so Node's Buffer passes.
-    const type = TYPED_ARRAYS.findIndex(
-      (Type) => prototype === Type.prototype || (Type === Uint8Array && value instanceof Type),
-    )
+    const isBytes = ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === 'Uint8Array'
+    const type = TYPED_ARRAYS.findIndex((Type) => Type.name === (isBytes ? 'Uint8Array' : name))
     if (type < 0) notPlain(value)
-    const floats = value instanceof Float32Array || value instanceof Float64Array ? value.slice() : undefined
+    const floats = name.startsWith('Float') ? (value as Float64Array).slice() : undefined
     if (floats) unifyNaNs(floats)
     out.uint(TYPED + type)
     out.block(bytesOf(floats ?? (value as Uint8Array)))
   }
 }
 
-/** `Array.prototype.flat` would be the largest cost of saving many small objects. */
-function flatten(entries: Iterable<[unknown, unknown]>): unknown[] {
-  const items: unknown[] = []
-  for (const entry of entries) items.push(entry[0], entry[1])
-  return items
+const builtInNames = new WeakMap<object, string>()
+
+/** The name of the engine's own class with this prototype, in any realm: Jest and iframes have their own `Map`. */
+function builtInName(prototype: object): string {
+  let name = builtInNames.get(prototype)
+  if (name === undefined) {
+    const Class = prototype.constructor
+    const own = [Map, Set, ...TYPED_ARRAYS].find((Type) => Type.prototype === prototype)
+    const isNative = Class?.prototype === prototype && /\{\s*\[native code]\s*}$/.test(String(Class))
+    name = own?.name ?? (isNative ? Class.name : '')
+    builtInNames.set(prototype, name)
+  }
+  return name
 }
 
 function notPlain(value: unknown): never {
@@ -119,24 +161,31 @@ export function readData(input: ByteReader, depth = 0): unknown {
   if (tag === UINT) return input.uint()
   if (tag === NEGATIVE) return -input.uint()
   if (tag === TEXT) return input.text()
-  if (tag === FLOAT) {
-    floatBytes.set(input.raw(8))
-    return float[0]
-  }
+  if (tag === FLOAT) return input.float()
   if (tag >= TYPED) {
     const Type: ArrayType<unknown> = TYPED_ARRAYS[tag - TYPED] ?? corrupt('a value has an unknown tag')
     return viewOf(Type, new Uint8Array(input.block()))
   }
   if (depth >= MAX_DEPTH) corrupt('a value is nested too deep')
+  if (tag === OBJECT) return readRecord(input, depth + 1)
   const items: unknown[] = []
   for (let left = input.count(); left > 0; left--) items.push(readData(input, depth + 1))
   if (tag === ARRAY) return items
   if (tag === SET) return new Set(items)
-  const entries: [unknown, unknown][] = []
-  for (let i = 0; i < items.length; i += 2) {
-    if (tag === OBJECT && typeof items[i] !== 'string') corrupt('a key is not a string')
-    entries.push([items[i], items[i + 1]])
+  const map = new Map<unknown, unknown>()
+  for (let i = 0; i < items.length; i += 2) map.set(items[i], items[i + 1])
+  return map
+}
+
+function readRecord(input: ByteReader, depth: number): object {
+  const record: Record<string, unknown> = {}
+  for (let left = input.count(); left > 0; left -= 2) {
+    if (input.uint() !== TEXT) corrupt('a key is not a string')
+    const key = input.key()
+    const value = left > 1 ? readData(input, depth) : undefined
+    // Assigning would reach a setter such as "__proto__", or fail where Object.prototype is frozen.
+    if (!(key in record)) record[key] = value
+    else Object.defineProperty(record, key, { value, writable: true, enumerable: true, configurable: true })
   }
-  // fromEntries defines its properties, so a key of "__proto__" is harmless.
-  return tag === MAP ? new Map(entries) : Object.fromEntries(entries)
+  return record
 }
