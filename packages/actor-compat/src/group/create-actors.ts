@@ -54,14 +54,14 @@ export function createActors(world: World, options: ActorsOptions = {}): Actors 
 
   function pass(hook: 'update' | 'draw', given: number): void {
     if (!caller.isOn(hook)) return
-    groups.copySynced()
+    groups.copySynced('columns')
     rooms.pass(hook, given)
-    groups.copySynced()
+    groups.copySynced('properties')
   }
-  // Both sides agree at the edges of a tick, so its result does not depend on whether a frame was drawn before it.
+  // A tick starts with what was written from outside, and ends with both sides equal, so a frame changes nothing.
   function atTickEdge(starting: boolean): void {
     saver.inTick = starting
-    rooms.copySynced()
+    rooms.copySynced(starting ? 'properties' : 'both')
   }
   const update = ({ dt, dtMs }: SystemContext) => pass('update', unit === 'seconds' ? dt : dtMs)
   const draw = ({ alpha }: SystemContext) => pass('draw', alpha)

@@ -5,6 +5,8 @@ import type { HookCaller } from './hook-caller'
 export interface PassSync {
   readonly count: number
   copyAt(room: Room, index: number): void
+  /** The same, but only if a column has changed. */
+  refreshAt(room: Room, index: number): void
 }
 
 /** Calls one hook on the actors that a room had when the pass began. */
@@ -57,7 +59,7 @@ const walkSyncedUpdate: Walk = (room, caller, elapsed, args, syncs) => {
   const { actors, passEnd } = room
   const key = caller.keys.update
   for (let i = 0; i < passEnd; i++) {
-    syncs.copyAt(room, i)
+    syncs.refreshAt(room, i)
     const actor = actors[i]
     if (actor === undefined) continue
     let result: unknown

@@ -8,6 +8,7 @@ import { runPass } from '../hooks/pass'
 import type { Lifecycle } from '../lifecycle/lifecycle'
 import type { Member } from '../members/member'
 import { Room } from '../members/member'
+import type { Side } from '../sync/change-scan'
 import type { Syncs } from '../sync/syncs'
 
 /** Far beyond any deliberate chain of room hooks that ask for further changes. */
@@ -39,7 +40,7 @@ export class Rooms {
   reset(rooms: readonly Room[], active: Room): void {
     this.byName = new Map(rooms.map((room) => [room.name, room]))
     this.active = this.nextActive = active
-    this.awake = undefined
+    this.forgetAwake()
   }
 
   get(name: string): Room {
@@ -75,11 +76,11 @@ export class Rooms {
   }
 
   /** Like a pass, since a setter may ask for a change of room. */
-  copySynced(): void {
+  copySynced(side: Side): void {
     if (this.syncs.count === 0) return
     const mark = this.caller.mark()
     this.busy = true
-    for (const room of this.awakeRooms()) this.syncs.copyRoom(room)
+    this.syncs.copyRooms(this.awakeRooms(), side)
     this.flush(mark)
   }
 
@@ -97,7 +98,7 @@ export class Rooms {
     this.change(() => {
       for (const member of room.list()) this.lifecycle.remove(member)
       this.byName.delete(room.name)
-      this.awake = undefined
+      this.forgetAwake()
     })
   }
 
@@ -121,9 +122,15 @@ export class Rooms {
       if (member.status === 'gone') return
       member.room.remove(member)
       room.add(member)
+      this.syncs.forgetAwake()
       this.retag(member)
       this.lifecycle.enter(member)
     })
+  }
+
+  private forgetAwake(): void {
+    this.awake = undefined
+    this.syncs.forgetAwake()
   }
 
   private awakeRooms(): readonly Room[] {
@@ -134,7 +141,7 @@ export class Rooms {
   private apply(room: Room, awake: boolean): void {
     if (room.awake === awake) return
     room.awake = awake
-    this.awake = undefined
+    this.forgetAwake()
     const members = room.list()
     for (const member of members) this.retag(member)
     for (const member of members) {

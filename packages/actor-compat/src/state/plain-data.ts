@@ -35,8 +35,9 @@ export function findFlaw(value: unknown, depth = 0): string | undefined {
 
 function findFlawAmong(items: readonly unknown[], depth: number): string | undefined {
   for (let i = 0; i < items.length; i++) {
-    if (typeof items[i] === 'number') continue
-    const flaw = findFlaw(items[i], depth)
+    // Not items[i], for which V8 would convert an array of floats to one of boxed numbers, in place.
+    const item = items.at(i)
+    const flaw = typeof item === 'number' ? undefined : findFlaw(item, depth)
     if (flaw) return flaw
   }
   return undefined

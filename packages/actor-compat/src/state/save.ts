@@ -40,9 +40,11 @@ export class GroupSaver {
 
   private saveActor(member: Member, plans: SyncPlan[]): SavedActor {
     const { actor, entity, kind, transient, bindings, syncs } = member
-    const saved: SavedActor = { entity }
-    if (kind !== undefined) saved.kind = kind
-    else if (!transient || this.allTransient) this.kinds.refuseUnnamed(actor, entity)
+    if (kind === undefined && (!transient || this.allTransient)) this.kinds.refuseUnnamed(actor, entity)
+    // The usual actor is made in one piece, which takes half the memory.
+    if (kind !== undefined && !transient && bindings.length + syncs.length === 0)
+      return { entity, kind, data: this.dataOf(member) }
+    const saved: SavedActor = kind === undefined ? { entity } : { entity, kind }
     if (bindings.length > 0) {
       saved.bound = Object.fromEntries(bindings.map(({ component, properties }) => [component.name, properties]))
     }

@@ -1,5 +1,6 @@
 import { resource, type World } from '@escapement/core'
 import type { Rooms } from '../rooms/rooms'
+import type { Side } from '../sync/change-scan'
 import { JointRestore } from './joint-restore'
 import { StateGuard } from './state-guard'
 import { findTagFlaw } from './tag-check'
@@ -36,9 +37,9 @@ export class WorldGroups {
   }
 
   /** Around any old code, which may read or write the synced properties of any group's actors. */
-  copySynced(): void {
+  copySynced(side: Side): void {
     const { all } = this
-    for (let i = 0; i < all.length; i++) all[i].rooms.copySynced()
+    for (let i = 0; i < all.length; i++) all[i].rooms.copySynced(side)
   }
 
   /** A group that is in the planned restore already shows that it was refused, so a new one begins. */

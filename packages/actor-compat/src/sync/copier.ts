@@ -2,11 +2,17 @@ import type { AnyComponent, Component, Schema, Slot, World } from '@escapement/c
 import type { SyncedField, SyncPlan } from '../members/sync-plan'
 import { readPath, writePath } from './paths'
 
-/**
- * Makes an actor's properties and its columns agree. A property that has changed since the last copy goes to its
- * column; otherwise a column that has changed goes to its property.
- */
-export type Copier = (actor: object, slot: Slot) => void
+/** Copies for the actors of one class that are synced in one way. */
+export interface Copier {
+  /**
+   * Makes an actor's properties and its columns agree. A property that has changed since the last copy goes to its
+   * column; otherwise a column that has changed goes to its property.
+   */
+  readonly copy: (actor: object, slot: Slot) => void
+  propertiesChanged(slots: readonly Slot[], actors: readonly object[]): boolean
+  columnsChanged(slots: readonly Slot[]): boolean
+  columnChanged(slot: Slot): boolean
+}
 
 /** The slot that is being copied, or 0. A setter that ends its actor's sync changes it, and so stops the copier. */
 export interface Progress {
@@ -21,8 +27,9 @@ export function cellOf({ type, column }: SyncedField, slot: Slot): unknown {
 export function storeCell(world: World, component: AnyComponent, field: SyncedField, slot: Slot, value: unknown): void {
   const { type, name, column } = field
   const isFloat = typeof value === 'number' && (type === 'f64' || type === 'f32')
-  const stored = isFloat && type === 'f32' ? Math.fround(value) : value
-  if (Object.is(stored, cellOf(field, slot))) return
+  // A column of whole numbers has no −0.
+  const stored = isFloat ? (type === 'f32' ? Math.fround(value) : value) : value === 0 && type !== 'object' ? 0 : value
+  if (same(stored, cellOf(field, slot))) return
   if (isFloat) {
     column[slot] = stored
     world.markChanged(slot, component)
@@ -31,19 +38,42 @@ export function storeCell(world: World, component: AnyComponent, field: SyncedFi
 
 /** The copier that needs no generated code. */
 export function plainCopier(world: World, plans: readonly SyncPlan[], progress: Progress): Copier {
-  return (actor, slot) => {
+  function copy(actor: object, slot: Slot): void {
     for (const { component, fields } of plans) {
       for (const field of fields) {
         const value = readPath(actor, field.keys)
-        if (!Object.is(value, field.last[slot])) storeCell(world, component, field, slot, value)
+        const written = !same(value, field.last[slot])
+        if (written) storeCell(world, component, field, slot, value)
         // Read after the store, so that a property takes on the rounding of its column.
         const cell = cellOf(field, slot)
-        if (!Object.is(cell, value)) {
+        if (!same(cell, value)) {
           writePath(actor, field.keys, cell)
           if (progress.slot !== slot) return
-        }
+        } else if (!written) continue
         field.last[slot] = cell
       }
     }
   }
+  const fields = plans.flatMap((plan) => plan.fields)
+  return {
+    copy,
+    propertiesChanged(slots, actors) {
+      for (const { keys, last } of fields) {
+        for (let i = 0; i < slots.length; i++) if (!same(readPath(actors[i], keys), last[slots[i]])) return true
+      }
+      return false
+    },
+    columnChanged: (slot) => fields.some((field) => !same(cellOf(field, slot), field.last[slot])),
+    columnsChanged(slots) {
+      for (const field of fields) {
+        for (let i = 0; i < slots.length; i++) if (!same(cellOf(field, slots[i]), field.last[slots[i]])) return true
+      }
+      return false
+    },
+  }
+}
+
+/** `Object.is`, which V8 would call with both numbers boxed. */
+function same(a: unknown, b: unknown): boolean {
+  return a === b ? a !== 0 || 1 / a === 1 / (b as number) : Number.isNaN(a) && Number.isNaN(b)
 }

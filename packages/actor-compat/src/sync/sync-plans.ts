@@ -1,4 +1,4 @@
-import type { AnyComponent, Component, Schema, World } from '@escapement/core'
+import type { AnyComponent, Component, FieldType, Schema, World } from '@escapement/core'
 import { type ListedComponents, pairsOf } from '../binding/listed-components'
 import type { SyncPlan } from '../members/sync-plan'
 import { type Copier, type Progress, plainCopier } from './copier'
@@ -11,6 +11,7 @@ const MAX_CLASSES = 64
 /** Makes each plan once, and one copier for each list of plans and each class, so that its code meets few shapes. */
 export class SyncPlans {
   private readonly plans = new Map<string, SyncPlan>()
+  private readonly lasts = new Map<unknown[], unknown[]>()
   private readonly copiers = new Map<string, Map<unknown, Copier>>()
 
   constructor(
@@ -28,12 +29,22 @@ export class SyncPlans {
       const columns = this.world.columns(component as Component<Schema>)
       const fields = pairs.map(([name, path]) => {
         const { type, transient = false } = component.schema[name] as Schema[string] & { transient?: boolean }
-        return { name, type, transient, keys: splitPath(path), column: columns[name] as unknown[], last: [] }
+        const column = columns[name] as unknown[]
+        return { name, type, transient, keys: splitPath(path), column, last: this.lastFor(column, type) }
       })
       plan = { id: this.plans.size, component, paths: Object.fromEntries(pairs), fields }
       this.plans.set(key, plan)
     }
     return plan
+  }
+
+  /** Numbers get an array like their column's, of which the engine can check the bounds once for both. */
+  private lastFor(column: unknown[], type: FieldType): unknown[] {
+    const Type = column.constructor as new (length: number) => unknown[]
+    const last =
+      this.lasts.get(column) ?? (ArrayBuffer.isView(column) && type !== 'bool' ? new Type(column.length) : [])
+    this.lasts.set(column, last)
+    return last
   }
 
   copierFor(actor: object, plans: readonly SyncPlan[], progress: Progress): Copier {

@@ -7,8 +7,9 @@ import type { PassSync } from '../hooks/pass'
 import { type Member, NOT_SYNCED, type Room, usesComponent } from '../members/member'
 import type { MemberIndex } from '../members/member-index'
 import type { SyncPlan } from '../members/sync-plan'
+import { ChangeScan, type Side } from './change-scan'
 import { type Copier, cellOf, type Progress } from './copier'
-import { findPathFlaw, findSyncFlaw, readPath } from './paths'
+import { findPathFlaw, findSyncFlaw, readPath, writePath } from './paths'
 import type { SyncPlans } from './sync-plans'
 
 const INTERRUPTED = -1
@@ -20,6 +21,8 @@ export class Syncs implements PassSync, Progress {
   slot = 0
   /** The actor whose failure the handler is hearing of. Removing it copies again, which would fail again. */
   private reporting: object | undefined = undefined
+  /** Made again after a synced actor comes to an awake room or leaves one. */
+  private scan: ChangeScan | undefined = undefined
   private readonly copiers: (Copier | undefined)[] = []
 
   constructor(
@@ -43,11 +46,11 @@ export class Syncs implements PassSync, Progress {
     const values = plan.fields.map(({ name, keys }) => [name, readPath(actor, keys)] as const)
     if (!giveComponent(this.world, member, component, values)) return
     this.assign(member, [...member.syncs, plan])
-    // The properties count as unchanged, so the first copy brings them defaults, rounding and what add hooks wrote.
-    for (const [i, { last }] of plan.fields.entries()) last[slot] = values[i][1]
-    const mark = this.caller.mark()
-    this.copy(member)
-    this.caller.throwDeferred(mark)
+    for (const field of plan.fields) field.last[slot] = cellOf(field, slot)
+    // The properties take on defaults, rounding and whatever the add hooks wrote.
+    for (const [i, { keys, last }] of plan.fields.entries()) {
+      if (member.syncs.includes(plan) && !Object.is(values[i][1], last[slot])) writePath(actor, keys, last[slot])
+    }
   }
 
   /** Makes one last copy. Errors are deferred. */
@@ -64,6 +67,7 @@ export class Syncs implements PassSync, Progress {
   assign(member: Member, plans: readonly SyncPlan[] = NOT_SYNCED): void {
     if (member.syncs === plans) return
     const { copiers } = this
+    this.forgetAwake()
     const { actor, slot } = member
     if (this.slot === slot) this.slot = INTERRUPTED
     this.count += Math.sign(plans.length) - Math.sign(member.syncs.length)
@@ -86,11 +90,28 @@ export class Syncs implements PassSync, Progress {
     if (actor !== undefined) this.run(actor, slots[index])
   }
 
-  /** Copies for every actor of a room. Errors are deferred. */
-  copyRoom(room: Room): void {
-    room.beginPass()
-    for (let i = 0; i < room.passEnd; i++) this.copyAt(room, i)
-    room.endPass()
+  refreshAt(room: Room, index: number): void {
+    const slot = room.slots[index]
+    if (slot < this.copiers.length && this.copiers[slot]?.columnChanged(slot)) this.copyAt(room, index)
+  }
+
+  /**
+   * Copies for every actor of the awake rooms, if that side has changed. Errors are deferred. Setters can have side effects, so they run in the
+   * order of updates; but mostly there is nothing to copy, and that is faster to find out class by class.
+   */
+  copyRooms(rooms: readonly Room[], side: Side): void {
+    this.scan ??= new ChangeScan(rooms, this.copiers)
+    if (!this.scan.finds(side)) return
+    for (const room of rooms) {
+      room.beginPass()
+      for (let i = 0; i < room.passEnd; i++) this.copyAt(room, i)
+      room.endPass()
+    }
+  }
+
+  /** To be called when the actors of the awake rooms change. */
+  forgetAwake(): void {
+    this.scan = undefined
   }
 
   blame(actor: object, cause: unknown): ActorError {
@@ -106,7 +127,7 @@ export class Syncs implements PassSync, Progress {
     if (copier === undefined) return
     this.slot = slot
     try {
-      copier(actor, slot)
+      copier.copy(actor, slot)
       this.slot = 0
     } catch (error) {
       this.slot = 0

@@ -82,9 +82,9 @@ export function objectSystem(name: string, object: object, options: ObjectSystem
       }
       return ({ dt, dtMs, alpha }) => {
         const elapsed = unit === 'seconds' ? dt : dtMs
-        groups.copySynced()
+        groups.copySynced('columns')
         const result = args ? target[method]?.(...args(elapsed, alpha)) : target[method]?.(elapsed)
-        groups.copySynced()
+        groups.copySynced('properties')
         // The world refuses a promise.
         return result
       }

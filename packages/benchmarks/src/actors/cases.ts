@@ -1,8 +1,9 @@
 import { churn } from './churn'
 import { rollback } from './rollback'
+import { sprites } from './sprites'
 import { timers } from './timers'
-import { bound, migrated, unchanged } from './updates'
+import { linked, migrated, unchanged } from './updates'
 
-export const CASES = { unchanged, bound, migrated, churn, timers, rollback }
+export const CASES = { unchanged, linked, migrated, sprites, churn, timers, rollback }
 
 export type Cases = typeof CASES

@@ -27,3 +27,14 @@ export function checkMoved(xs: Iterable<number>, ticks: number): void {
   const expected = 0.5 + 0.25 * STEP_MS * ticks
   for (const x of xs) if (x !== expected) throw new Error(`After ${ticks} ticks a mover is at ${x}, not ${expected}.`)
 }
+
+export type Updated = Pick<Mover, 'x' | 'update'>
+
+export const xsOf = (cast: readonly Updated[]) => cast.map(({ x }) => x)
+
+export function loopOver(cast: readonly Updated[]): () => void {
+  const loop = (dtMs: number) => {
+    for (let i = 0; i < cast.length; i++) cast[i].update(dtMs)
+  }
+  return () => loop(STEP_MS)
+}

@@ -3,11 +3,15 @@ import { machine } from '../report/machine'
 import { table } from '../report/table'
 import { formatMs, formatRatio } from '../report/units'
 import type { Cases } from './cases'
+import type { Pair } from './turns'
 
 const COUNTS = [10_000, 100_000]
 /** V8 inlines a call that meets up to four classes, and looks the method up beyond that. */
 const CLASSES = [4, 8]
+const LINKS = ['synced', 'synced without generated code', 'bound'] as const
+const STEPS = ['unchanged', 'synced', 'moved by a system'] as const
 const MAX_RATIO = 1.5
+const MIN_SPEED_UP = 5
 
 function measure<Name extends keyof Cases>(name: Name, ...args: Parameters<Cases[Name]>) {
   return runInChild<Awaited<ReturnType<Cases[Name]>>>(new URL('./child.js', import.meta.url), { name, args })
@@ -15,18 +19,34 @@ function measure<Name extends keyof Cases>(name: Name, ...args: Parameters<Cases
 
 const whole = (count: number) => count.toLocaleString('en-US')
 
+const verdict = (met: boolean) => (met ? 'yes' : 'NO')
+const ratioOf = ({ oursMs, plainMs }: Pair) => oursMs / plainMs
+const cellOf = (pair: Pair) => `${formatMs(pair.oursMs)} (${formatRatio(ratioOf(pair))})`
+
 function updateTable(): string {
-  const rows = COUNTS.flatMap((count) => {
-    const migratedMs = measure('migrated', count)
-    return CLASSES.map((classes) => {
-      const { plainMs, actorsMs } = measure('unchanged', count, classes)
-      const cells = [actorsMs, measure('bound', count, classes), migratedMs].map(
-        (ms) => `${formatMs(ms)} (${formatRatio(ms / plainMs)})`,
+  const verdicts: string[] = []
+  const rows = COUNTS.flatMap((count) =>
+    CLASSES.map((classes) => {
+      const unchanged = measure('unchanged', count, classes)
+      const [synced, plainSynced, bound] = LINKS.map((link) => measure('linked', link, count, classes))
+      const speedUp = ratioOf(bound) / ratioOf(synced)
+      verdicts.push(
+        `${whole(count)} of ${classes} classes. Unchanged within ${MAX_RATIO}×: ${verdict(ratioOf(unchanged) <= MAX_RATIO)}. ` +
+          `Synced at least ${MIN_SPEED_UP}× as fast as bound: ${verdict(speedUp >= MIN_SPEED_UP)} (${formatRatio(speedUp)}).`,
       )
-      return [whole(count), `${classes}`, formatMs(plainMs), ...cells, actorsMs <= plainMs * MAX_RATIO ? 'yes' : 'NO']
-    })
+      const pairs = [unchanged, synced, plainSynced, bound, measure('migrated', count, classes)]
+      return [whole(count), `${classes}`, formatMs(unchanged.plainMs), ...pairs.map(cellOf)]
+    }),
+  )
+  return `${table(['actors', 'classes', 'plain loop', 'unchanged', ...LINKS, 'migrated'], rows)}\n\n${verdicts.join('\n')}`
+}
+
+function spriteTable(): string {
+  const rows = [1000, 10_000].map((count) => {
+    const pairs = STEPS.map((step) => measure('sprites', step, count))
+    return [whole(count), formatMs(pairs[0].plainMs), ...pairs.map(cellOf)]
   })
-  return table(['actors', 'classes', 'plain loop', 'unchanged', 'bound', 'migrated', `within ${MAX_RATIO}×`], rows)
+  return table(['sprites', 'plain loop', ...STEPS], rows)
 }
 
 function churnTable(): string {
@@ -58,6 +78,7 @@ function rollbackTable(): string {
 
 const PARTS = new Map([
   ['updates', updateTable],
+  ['sprites', spriteTable],
   ['churn', churnTable],
   ['timers', timerTable],
   ['rollback', rollbackTable],
