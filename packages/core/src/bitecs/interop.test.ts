@@ -1,6 +1,6 @@
 import * as bitecs from 'bitecs'
 import { expect, test } from 'vitest'
-import { A, B, expectError, expectRefusal, Health, Position } from '../../test/kit'
+import { A, B, expectError, Health, Position } from '../../test/kit'
 import { createWorld, system } from '..'
 
 const sorted = (ids) => [...ids].sort((a, b) => a - b)
@@ -70,30 +70,6 @@ test('a bitECS system with plain components runs inside one of ours', () => {
   world.despawn(ship)
   world.spawn()
   expect(bitecs.getEntityComponents(world.bitecs, 1)).toEqual([])
-})
-
-test.each([
-  ['addEntity', (raw) => bitecs.addEntity(raw), /world.spawn/],
-  ['removeEntity', (raw) => bitecs.removeEntity(raw, 1), /world.despawn/],
-  ['addComponent', (raw) => bitecs.addComponent(raw, 1, B), /"B" was added.*world.add/],
-  ['removeComponent', (raw) => bitecs.removeComponent(raw, 1, A), /"A" was removed.*world.remove/],
-  ['a relation', (raw) => bitecs.addComponent(raw, 1, bitecs.createRelation()(1)), /entity field/],
-])('%s behind our back is refused and undone', (_, misuse, message) => {
-  for (const withFreeSlot of [false, true]) {
-    const world = createWorld()
-    world.spawn(A)
-    if (withFreeSlot) world.despawn(world.spawn())
-    const raw = world.bitecs
-    const matches = () => [[A], [B], [bitecs.Not(A)]].map((terms) => [...bitecs.query(raw, terms)])
-    matches()
-    expectRefusal(world, () => misuse(raw), 'bitecs-misuse', message)
-    expect([matches(), bitecs.getAllEntities(raw), bitecs.getEntityComponents(raw, 1)]).toEqual([
-      [[1], [], []],
-      [1],
-      [A],
-    ])
-    expect(world.slotOf(world.spawn())).toBe(2)
-  }
 })
 
 test('onRestore hooks run although an observer throws in the restore', () => {

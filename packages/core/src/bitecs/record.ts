@@ -1,20 +1,10 @@
-import {
-  $internal,
-  addComponent,
-  addEntity,
-  createWorld,
-  type InternalWorld,
-  registerComponent,
-  removeComponent,
-  removeEntity,
-  type World,
-  type WorldContext,
-} from 'bitecs'
+import { $internal, createWorld, type InternalWorld, type World, type WorldContext } from 'bitecs'
 import type { Journal } from '../context/journal'
-import { fail } from '../errors/core-error'
 import { lowestBit } from '../slots/ranges'
 import type { SlotSpace } from '../slots/slot-space'
-import { Guards, isOurs } from './guards'
+import { Bridge } from './bridge'
+import type { BitecsHost } from './host'
+import { refusePlainComponents } from './plain-components'
 
 export const FLAGS_PER_MASK = 31
 
@@ -32,18 +22,18 @@ export interface Membership {
  * has. This folder is the only one that talks to bitECS, and `contract.test.ts` pins the layout that it relies on.
  *
  * Until `world.bitecs` is first read, nobody can have a bitECS query or observer, so changes are written straight to
- * the entity index and masks. From then on they go through bitECS's functions, which also keep a Set for each entity.
+ * the entity index and masks. From then on they go through the bridge, and bitECS sees a second index, of the living
+ * alone: it would reuse a slot at once, where we may have to hold it back.
  */
 export class BitecsRecord {
   /** `dense[..aliveCount]` is alive and `dense[aliveCount..]` is free, in order of reuse. `sparse` inverts it. */
   private readonly index: WorldContext['entityIndex']
   private readonly masks: WorldContext['entityMasks']
   /** Present once the user has the bitECS world. */
-  private guards: Guards | undefined = undefined
+  private bridge: Bridge | undefined = undefined
   /** Components that bitECS has yet to hear of. Its entry for one is half of what a component costs the heap. */
   private readonly unannounced: object[] = []
-  private readonly world: World = createWorld()
-  private readonly context = (this.world as InternalWorld)[$internal]
+  private readonly context = (createWorld() as InternalWorld)[$internal]
 
   constructor(
     private readonly space: SlotSpace,
@@ -68,32 +58,28 @@ export class BitecsRecord {
     return this.index.maxId
   }
 
-  expose(): World {
-    if (!this.guards) {
-      const { world, context, index } = this
+  expose(host: BitecsHost): World {
+    if (!this.bridge) {
+      const living = this.index.dense.slice(0, this.aliveCount)
+      const bridge = new Bridge(this.context, this.journal, host, living)
       const masks = this.masks.splice(0, Number.POSITIVE_INFINITY, [])
-      const registered = this.unannounced.splice(0).map((component) => registerComponent(world, component))
+      const registered = this.unannounced.splice(0).map((component) => bridge.register(component))
       Object.assign(this.masks, masks)
-      this.guards = new Guards(context, (error) => this.journal.report('A bitECS observer', error), {
-        add: (slot, component) => addComponent(world, slot, component),
-        remove: (slot, component) => removeComponent(world, slot, component),
-        despawn: (slot) => removeEntity(world, slot),
-        forget: (slot) => this.forget(slot),
-      })
-      this.journal.observer = this.guards
-      for (const slot of index.dense.slice(0, index.aliveCount)) {
+      for (const slot of living) {
         const held = registered.filter((data) => this.masks[data.generationId][slot] & data.bitflag)
-        this.guards.adopt(
+        bridge.adopt(
           slot,
           held.map((data) => data.ref),
         )
       }
+      this.bridge = bridge
+      this.journal.observer = bridge.notifications
     }
-    return this.world
+    return this.bridge.world
   }
 
   register(component: object): Membership {
-    if (!this.guards) {
+    if (!this.bridge) {
       const id = this.unannounced.push(component) - 1
       return {
         id,
@@ -102,9 +88,13 @@ export class BitecsRecord {
         flag: 1 << (id % FLAGS_PER_MASK),
       }
     }
-    // A bitECS query may have registered it already, and doing so twice would drop its members.
-    const data = this.context.componentMap.get(component) ?? registerComponent(this.world, component)
+    const data = this.bridge.register(component)
     return { id: data.id, component, masks: this.typedMasks(data.generationId), flag: data.bitflag }
+  }
+
+  /** The slot that `pickFree` would give. */
+  peekFree(skipped: number): number {
+    return this.index.dense[this.aliveCount + skipped] ?? this.highestSlot + 1
   }
 
   /** Makes the free slot that follows the first `skipped` the first one, or else a slot that was never used. */
@@ -158,63 +148,56 @@ export class BitecsRecord {
 
   /** Brings the first free slot to life. */
   addEntity(): void {
-    if (this.guards === undefined) this.index.aliveCount++
-    else this.guards.trust(addEntity, this.world)
+    const at = this.index.aliveCount++
+    this.bridge?.addEntity(this.index.dense[at])
   }
 
   /** Makes a slot the first free one. Its components must have been dropped. */
   removeEntity(slot: number): void {
-    if (this.guards === undefined) this.swap(this.index.sparse[slot], --this.index.aliveCount)
-    else this.guards.trust(removeEntity, this.world, slot)
+    this.swap(this.index.sparse[slot], --this.index.aliveCount)
+    this.bridge?.removeEntity(slot)
   }
 
   addComponent(slot: number, { component, masks, flag }: Membership): void {
-    if (this.guards === undefined) masks[slot] |= flag
-    else this.guards.trust(addComponent, this.world, slot, component)
+    if (this.bridge === undefined) masks[slot] |= flag
+    else this.bridge.addComponent(slot, component)
   }
 
   removeComponent(slot: number, { component, masks, flag }: Membership): void {
-    if (this.guards === undefined) masks[slot] &= ~flag
-    else this.guards.trust(removeComponent, this.world, slot, component)
+    if (this.bridge === undefined) masks[slot] &= ~flag
+    else this.bridge.removeComponent(slot, component)
+  }
+
+  /** Runs bitECS's observers for a component that is about to go. Like hooks, they may change anything. */
+  announceRemoval(slot: number, { component }: Membership): void {
+    this.bridge?.announceRemoval(slot, component)
+  }
+
+  /** The same for an entity, whose bitECS relations end here too. */
+  announceDespawn(slot: number): void {
+    this.bridge?.announceDespawn(slot)
   }
 
   /** Names each component of a slot whose entity is about to be removed. */
   dropComponents(slot: number, listener: { dropped(id: number, slot: number): void }): void {
-    const { masks } = this
+    const { masks, bridge } = this
+    bridge?.beforeDrop(slot)
     for (let m = 0; m < masks.length; m++) {
       const held = masks[m][slot] | 0
       if (held === 0) continue
-      // bitECS tells its observers once for the whole entity, and clears the masks then.
-      if (this.guards === undefined) masks[m][slot] = 0
+      // bitECS clears the masks when it removes the entity.
+      if (bridge === undefined) masks[m][slot] = 0
       for (let mask = held; mask !== 0; mask &= mask - 1) listener.dropped(m * FLAGS_PER_MASK + lowestBit(mask), slot)
     }
   }
 
   /** Returns the function that gives back the plain bitECS components that entities lose in a restore that fails. */
   checkpointPlainComponents(): () => void {
-    const { guards, world } = this
-    if (!guards) return () => {}
-    const held = Array.from(this.context.entityComponents, ([slot, refs]) => ({
-      slot,
-      plain: [...refs].filter((ref) => !isOurs(ref)),
-    }))
-    return () => {
-      for (const { slot, plain } of held) for (const ref of plain) guards.trust(addComponent, world, slot, ref)
-    }
+    return this.bridge?.checkpointPlainComponents() ?? (() => {})
   }
 
-  /** The data of a plain bitECS component is out of our sight, so a snapshot would silently lack it. */
   refusePlainComponents(): void {
-    if (!this.guards) return
-    for (const { ref, generationId, bitflag } of this.context.componentMap.values()) {
-      if (isOurs(ref) || ref.transient === true) continue
-      if (this.masks[generationId].some((mask) => mask & bitflag)) {
-        fail(
-          'unsaveable',
-          `The plain bitECS component { ${Object.keys(ref).slice(0, 8).join(', ')} } cannot be saved. Define it with component(), or give it the property transient: true.`,
-        )
-      }
-    }
+    if (this.bridge) refusePlainComponents(this.context)
   }
 
   private typedMasks(index: number): Int32Array {
