@@ -36,6 +36,8 @@ export class Bridge {
       this.notifications.watch(query)
       return addQuery(query)
     }
+    // So that a reactive store does not wrap the collections that we stand in.
+    Object.preventExtensions(context)
   }
 
   /** `deleteWorld` ends the object that it is given, and the world goes on with another. */

@@ -3,7 +3,7 @@ import * as legacy from 'bitecs/legacy'
 import { createSnapshotDeserializer, createSnapshotSerializer } from 'bitecs/serialization'
 import { expect, test, vi } from 'vitest'
 import { A, expectError, expectRefusal } from '../../test/kit'
-import { component, createWorld, f32, i32, not, prefab } from '..'
+import { component, createWorld, f32, i32, not, prefab, relation } from '..'
 
 const { addComponent, addEntity, getComponent, hasComponent, observe, query, removeComponent, set, setComponent } =
   bitecs
@@ -104,9 +104,10 @@ test('an instance of a bitECS prefab inherits our components with their values',
   expectError(() => world.hash(), 'unsaveable', /Prefab/)
 })
 
-test('our prefabs and terms are refused, since bitECS would take them for empty components', () => {
+test('our prefabs, relations and terms are refused, since bitECS would take them for empty components', () => {
   const { world, raw, slot } = exposed()
   expectRefusal(world, () => addComponent(raw, slot, prefab('Scout', Ship)), 'bitecs-misuse', /world.spawn/)
+  expectRefusal(world, () => addComponent(raw, slot, relation('Likes')), 'bitecs-misuse', /world.relation/)
   expectRefusal(world, () => query(raw, [not(Ship)]), 'bitecs-misuse', /Not and Or/)
 })
 

@@ -22,6 +22,7 @@ export function refuse(what: string, remedy: string): never {
 export function refuseLookalike(ref: Ref): void {
   const holdsOurs = (list: unknown) => Array.isArray(list) && isOurs(list[0]?.component ?? list[0])
   if (holdsOurs(ref.parts)) refuse(`bitECS cannot take prefab "${ref.name}"`, 'Use world.spawn or world.add')
+  if (ref.kind === 'relation' && ref.schema) refuse(`bitECS cannot take relation "${ref.name}"`, 'Use world.relation')
   if (typeof ref.operator === 'string' && holdsOurs(ref.components)) {
     refuse(`bitECS cannot take the term ${ref.operator}()`, "Use bitECS's own Not and Or, or world.query")
   }
