@@ -1,7 +1,7 @@
 import { component, createWorld, f64 } from '@escapement/core'
 import { computed, reactive, readonly } from '@vue/reactivity'
-import { expect, test } from 'vitest'
-import { createActors } from '../src'
+import { expect, test, vi } from 'vitest'
+import { createActors, IsActor } from '../src'
 
 const Position = component('Position', { x: f64 })
 
@@ -79,4 +79,38 @@ test('hooks and copies go through the proxy that was added, so the UI follows', 
   world.set(entity, Position, { x: 5 })
   world.step(10)
   expect(shown.value).toBe(6)
+})
+
+test('two copies of the packages share one world: its tags, its components and its restores', async () => {
+  vi.resetModules()
+  const [core, compat] = [await import('@escapement/core'), await import('../src')]
+  const OtherPosition = core.component('Position', { x: core.f64 })
+  const { world, actors, walker } = stored()
+  const others = compat.createActors(world, { name: 'others', components: [OtherPosition], transient: true })
+  const stranger = { x: 5 }
+  actors.add(walker)
+  actors.bind(walker, OtherPosition)
+  const entity = others.add(stranger)
+  others.sync(stranger, Position)
+  const snapshot = world.snapshot()
+  others.add(walker)
+  expect(() => others.bind(walker, Position)).toThrow('bound in another group')
+  world.remove(entity, IsActor)
+  expect([compat.IsActor === IsActor, others.has(stranger)]).toEqual([false, false])
+  world.restore(snapshot)
+  world.step(10)
+  expect([world.query(compat.IsActor, Position).count, others.has(stranger), walker.x]).toEqual([2, true, 1])
+})
+
+test('a group can be made in a world that comes through a store', () => {
+  const store = reactive({ world: createWorld(), Position })
+  const actors = createActors(store.world, { components: [store.Position], kinds: { walker: Walker } })
+  const walker = new Walker()
+  const entity = actors.add(walker)
+  actors.sync(walker, store.Position)
+  const snapshot = store.world.snapshot()
+  store.world.step(10)
+  expect(store.world.get(entity, Position).x).toBe(1)
+  store.world.restore(snapshot)
+  expect([walker.x, actors.actorOf(entity) === walker]).toEqual([0, true])
 })

@@ -2,8 +2,8 @@ import { createWorld } from '@escapement/core'
 import { createActors } from '../src'
 
 /** A world, a group, and actors that write every hook to one log. */
-export function rig(options = {}) {
-  const world = createWorld({ seed: 1, capacity: 1024 })
+export function rig({ generateCode = true, ...options } = {}) {
+  const world = createWorld({ seed: 1, capacity: 1024, generateCode })
   const actors = createActors(world, options)
   const log = []
   const spy = (name, hooks = {}) => {

@@ -10,7 +10,7 @@ const Nudge = event('Nudge')
 
 /** Actors, a manager and systems that all read and write the same values, by the world's dice. */
 function createGame(seed, link, { reach = 'property', generateCode = true } = {}) {
-  const world = createWorld({ seed, capacity: 64 })
+  const world = createWorld({ seed, capacity: 64, generateCode })
   const roll = (sides) => Math.floor(world.random.float() * sides)
   const anyone = () => actors.inRoom('main')[roll(actors.inRoom('main').length)]
   const hurt = {
@@ -65,7 +65,7 @@ function createGame(seed, link, { reach = 'property', generateCode = true } = {}
     },
   }
   world.addSystem(drift('before'))
-  const options = { components: [Body, Glow], kinds: { walker: Walker }, rooms: ['main', 'ice'], generateCode }
+  const options = { components: [Body, Glow], kinds: { walker: Walker }, rooms: ['main', 'ice'] }
   const actors = createActors(world, options)
   world.addSystem(drift('between'))
   world.addSystem(objectSystem('referee', referee))

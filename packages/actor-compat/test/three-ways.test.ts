@@ -98,14 +98,14 @@ function plainLoop() {
 
 function onActors() {
   const world = createWorld()
-  const actors = createActors<Thing>(world)
+  const actors = createActors<Thing>(world, { only: ['update'] })
   const game: Game = { score: 0, add: (thing) => actors.add(thing), remove: (thing) => actors.remove(thing) }
   for (const reloadMs of RELOADS_MS) game.add(new Cannon(game, reloadMs))
   play(world)
   return stateOfObjects(game, [...actors])
 }
 
-function halfway() {
+function halfway(link) {
   const world = createWorld()
   world.addSystem(fly)
   const actors = createActors<Thing>(world, { components: [Position, Velocity], update: { after: fly } })
@@ -114,8 +114,8 @@ function halfway() {
     add(thing) {
       actors.add(thing)
       if (!(thing instanceof Shell)) return
-      actors.bind(thing, Position)
-      actors.bind(thing, Velocity, { x: 'vx', y: 'vy' })
+      actors[link](thing, Position)
+      actors[link](thing, Velocity, { x: 'vx', y: 'vy' })
       thing.update = thing.land
     },
     remove: (thing) => actors.remove(thing),
@@ -162,7 +162,10 @@ function onSystems() {
   return stateOf(world.get(board, Score).points, waitsMs, shells)
 }
 
-test.each([onActors, halfway, onSystems])('$name ends as the plain loop does after 1,000 ticks', (way) => {
+const synced = () => halfway('sync')
+const bound = () => halfway('bind')
+
+test.each([onActors, synced, bound, onSystems])('$name ends as the plain loop does after 1,000 ticks', (way) => {
   const expected = plainLoop()
   expect(expected.score).toBeGreaterThan(1000)
   expect(expected.shells.length).toBeGreaterThan(3)

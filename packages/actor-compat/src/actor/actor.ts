@@ -4,10 +4,21 @@
  *
  * @example
  * ```ts
+ * import { type Actor, createActors } from '@escapement/actor-compat'
+ * import { createWorld } from '@escapement/core'
+ *
  * class Rock implements Actor {
  *   x = 0
- *   update(dtMs: number) { this.x += 0.1 * dtMs }
+ *   update(dtMs: number) {
+ *     this.x += 0.5 * dtMs
+ *   }
  * }
+ *
+ * const world = createWorld()
+ * const rock = new Rock()
+ * createActors(world).add(rock)
+ * world.step(20)
+ * console.log(rock.x) // => 10
  * ```
  */
 export interface Actor {
@@ -23,7 +34,7 @@ export interface Actor {
   roomExit?(room: string): void
   /** Runs once for each removal, by `actors.remove` or `world.despawn`. The entity can still be read. */
   destroy?(): void
-  /** Gives, as plain data, all of the actor that decides the future. Bound properties are saved without it. */
+  /** Gives, as plain data, all of the actor that decides the future. Synced and bound properties need not be in it. */
   save?(): unknown
   /** Takes back a fresh copy of what `save` gave. It is the only hook that a restore or a rewind runs. */
   load?(data: unknown): void

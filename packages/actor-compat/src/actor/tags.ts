@@ -5,7 +5,13 @@ import { component } from '@escapement/core'
  *
  * @example
  * ```ts
- * const migrated = world.query(Position, not(IsActor))
+ * import { createActors, IsActor } from '@escapement/actor-compat'
+ * import { createWorld, not } from '@escapement/core'
+ *
+ * const world = createWorld()
+ * createActors(world).add({})
+ * world.spawn()
+ * console.log(world.query(not(IsActor)).count) // => 1
  * ```
  */
 export const IsActor = /* @__PURE__ */ component('IsActor')
@@ -15,7 +21,13 @@ export const IsActor = /* @__PURE__ */ component('IsActor')
  *
  * @example
  * ```ts
- * const movers = world.query(Position, Velocity, not(InFrozenRoom))
+ * import { createActors, InFrozenRoom } from '@escapement/actor-compat'
+ * import { createWorld, not } from '@escapement/core'
+ *
+ * const world = createWorld()
+ * const actors = createActors(world, { rooms: ['town', 'cave'] })
+ * actors.add({}, { room: 'cave' })
+ * console.log(world.query(not(InFrozenRoom)).count) // => 0
  * ```
  */
 export const InFrozenRoom = /* @__PURE__ */ component('InFrozenRoom')

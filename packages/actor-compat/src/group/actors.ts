@@ -38,56 +38,336 @@ export interface Actors<T extends object = object> extends Iterable<T> {
    * left as it is.
    *
    * @returns its entity
+   *
+   * @example
+   * ```ts
+   * import { createActors } from '@escapement/actor-compat'
+   * import { createWorld } from '@escapement/core'
+   *
+   * const world = createWorld()
+   * const actors = createActors(world)
+   * const ship = { x: 0, update: (dtMs: number) => (ship.x += dtMs) }
+   * actors.add(ship)
+   * world.step(20)
+   * console.log(ship.x) // => 20
+   * ```
    * @category Actors
    */
   add<A extends T>(actor: A, options?: AddOptions): Entity
-  /** Calls its `roomExit` and `destroy`, and despawns its entity. An absent one is ignored. @category Actors */
+
+  /**
+   * Calls its `roomExit` and `destroy`, and despawns its entity. An absent one is ignored.
+   *
+   * @example
+   * ```ts
+   * import { createActors } from '@escapement/actor-compat'
+   * import { createWorld } from '@escapement/core'
+   *
+   * const world = createWorld()
+   * const actors = createActors(world)
+   * const rock = {}
+   * const entity = actors.add(rock)
+   * actors.remove(rock)
+   * console.log(world.isAlive(entity)) // => false
+   * ```
+   * @category Actors
+   */
   remove(actor: T): void
-  /** Removes every actor that it has now, and keeps the rooms. @category Actors */
+
+  /**
+   * Removes every actor that it has now, and keeps the rooms.
+   *
+   * @example
+   * ```ts
+   * import { createActors } from '@escapement/actor-compat'
+   * import { createWorld } from '@escapement/core'
+   *
+   * const actors = createActors(createWorld())
+   * actors.add({})
+   * actors.clear()
+   * console.log(actors.size) // => 0
+   * ```
+   * @category Actors
+   */
   clear(): void
-  /** Whether it has been added and not removed. @category Actors */
+
+  /**
+   * Whether it has been added and not removed.
+   *
+   * @example
+   * ```ts
+   * import { createActors } from '@escapement/actor-compat'
+   * import { createWorld } from '@escapement/core'
+   *
+   * const actors = createActors(createWorld())
+   * const rock = {}
+   * actors.add(rock)
+   * console.log(actors.has(rock)) // => true
+   * ```
+   * @category Actors
+   */
   has(actor: T): boolean
-  /** Its entity, from its `init` to its `destroy`. @category Actors */
+
+  /**
+   * Its entity, from its `init` to its `destroy`.
+   *
+   * @example
+   * ```ts
+   * import { createActors } from '@escapement/actor-compat'
+   * import { createWorld } from '@escapement/core'
+   *
+   * const actors = createActors(createWorld())
+   * const rock = {}
+   * const entity = actors.add(rock)
+   * console.log(actors.entityOf(rock) === entity) // => true
+   * ```
+   * @category Actors
+   */
   entityOf(actor: T): Entity | undefined
-  /** The actor of this group that an entity stands for. @category Actors */
+
+  /**
+   * The actor of this group that an entity stands for.
+   *
+   * @example
+   * ```ts
+   * import { createActors } from '@escapement/actor-compat'
+   * import { createWorld } from '@escapement/core'
+   *
+   * const actors = createActors<{ name: string }>(createWorld())
+   * const entity = actors.add({ name: 'Grak' })
+   * console.log(actors.actorOf(entity)?.name) // => Grak
+   * ```
+   * @category Actors
+   */
   actorOf(entity: Entity): T | undefined
 
-  /** Makes an empty, frozen room. @category Rooms */
+  /**
+   * Makes an empty, frozen room.
+   *
+   * @example
+   * ```ts
+   * import { createActors } from '@escapement/actor-compat'
+   * import { createWorld } from '@escapement/core'
+   *
+   * const actors = createActors(createWorld())
+   * actors.addRoom('cave')
+   * console.log(actors.rooms.join()) // => main,cave
+   * ```
+   * @category Rooms
+   */
   addRoom(room: string): void
-  /** Removes a room that is not the active one, and all of its actors. @category Rooms */
+
+  /**
+   * Removes a room that is not the active one, and all of its actors.
+   *
+   * @example
+   * ```ts
+   * import { createActors } from '@escapement/actor-compat'
+   * import { createWorld } from '@escapement/core'
+   *
+   * const actors = createActors(createWorld(), { rooms: ['town', 'cave'] })
+   * actors.add({}, { room: 'cave' })
+   * actors.removeRoom('cave')
+   * console.log(actors.size) // => 0
+   * ```
+   * @category Rooms
+   */
   removeRoom(room: string): void
-  /** Freezes the active room, then makes this one active and thaws it. Other rooms stay as they are. @category Rooms */
+
+  /**
+   * Freezes the active room, then makes this one active and thaws it. Other rooms stay as they are.
+   *
+   * @example
+   * ```ts
+   * import { createActors } from '@escapement/actor-compat'
+   * import { createWorld } from '@escapement/core'
+   *
+   * const actors = createActors(createWorld(), { rooms: ['town', 'cave'] })
+   * actors.switchRoom('cave')
+   * console.log(actors.activeRoom, actors.isFrozen('town')) // => cave true
+   * ```
+   * @category Rooms
+   */
   switchRoom(room: string): void
-  /** Stops updating and drawing a room. Its actors get `roomExit` and the {@link InFrozenRoom} tag. @category Rooms */
+
+  /**
+   * Stops updating and drawing a room. Its actors get `roomExit` and the {@link InFrozenRoom} tag.
+   *
+   * @example
+   * ```ts
+   * import { createActors } from '@escapement/actor-compat'
+   * import { createWorld } from '@escapement/core'
+   *
+   * const world = createWorld()
+   * const actors = createActors(world)
+   * const bat = { flaps: 0, update: () => bat.flaps++ }
+   * actors.add(bat)
+   * actors.freezeRoom('main')
+   * world.step(16)
+   * console.log(bat.flaps) // => 0
+   * ```
+   * @category Rooms
+   */
   freezeRoom(room: string): void
-  /** Wakes a room, beside any that are awake already. Its actors get `roomEnter`. @category Rooms */
+
+  /**
+   * Wakes a room, beside any that are awake already. Its actors get `roomEnter`.
+   *
+   * @example
+   * ```ts
+   * import { createActors } from '@escapement/actor-compat'
+   * import { createWorld } from '@escapement/core'
+   *
+   * const actors = createActors(createWorld(), { rooms: ['town', 'cave'] })
+   * actors.thawRoom('cave')
+   * console.log(actors.activeRoom, actors.isFrozen('cave')) // => town false
+   * ```
+   * @category Rooms
+   */
   thawRoom(room: string): void
-  /** Whether a room is frozen. @category Rooms */
+
+  /**
+   * Whether a room is frozen.
+   *
+   * @example
+   * ```ts
+   * import { createActors } from '@escapement/actor-compat'
+   * import { createWorld } from '@escapement/core'
+   *
+   * const actors = createActors(createWorld(), { rooms: ['town', 'cave'] })
+   * console.log(actors.isFrozen('cave')) // => true
+   * ```
+   * @category Rooms
+   */
   isFrozen(room: string): boolean
-  /** Puts an actor last in another room. It keeps its entity and its bindings. @category Rooms */
+
+  /**
+   * Puts an actor last in another room. It keeps its entity, and stays synced and bound.
+   *
+   * @example
+   * ```ts
+   * import { createActors } from '@escapement/actor-compat'
+   * import { createWorld } from '@escapement/core'
+   *
+   * const actors = createActors(createWorld(), { rooms: ['town', 'cave'] })
+   * const hero = {}
+   * actors.add(hero)
+   * actors.moveToRoom(hero, 'cave')
+   * console.log(actors.roomOf(hero)) // => cave
+   * ```
+   * @category Rooms
+   */
   moveToRoom(actor: T, room: string): void
-  /** The room that an actor is in. @category Rooms */
+
+  /**
+   * The room that an actor is in.
+   *
+   * @example
+   * ```ts
+   * import { createActors } from '@escapement/actor-compat'
+   * import { createWorld } from '@escapement/core'
+   *
+   * const actors = createActors(createWorld())
+   * const rock = {}
+   * actors.add(rock)
+   * console.log(actors.roomOf(rock)) // => main
+   * ```
+   * @category Rooms
+   */
   roomOf(actor: T): string | undefined
-  /** A new array of a room's actors, in order. @category Rooms */
+
+  /**
+   * A new array of a room's actors, in order.
+   *
+   * @example
+   * ```ts
+   * import { createActors } from '@escapement/actor-compat'
+   * import { createWorld } from '@escapement/core'
+   *
+   * const actors = createActors(createWorld(), { rooms: ['town', 'cave'] })
+   * actors.add({}, { room: 'cave' })
+   * console.log(actors.inRoom('cave').length) // => 1
+   * ```
+   * @category Rooms
+   */
   inRoom(room: string): T[]
+
+  /**
+   * Gives the actor's entity a component, and keeps its fields equal to the actor's properties by copying: columns to
+   * properties before hooks run, and properties to columns after. Each field starts from its property. A value is
+   * written only when it differs, and the object's shape is never touched.
+   *
+   * @param component - one of the group's `components`
+   * @param paths - the fields to sync, each with the path of its property, which may go through accessors and through
+   * objects that are replaced. By default all are synced, under their own names.
+   * @see docs/actors.md#syncing
+   *
+   * @example
+   * ```ts
+   * import { createActors } from '@escapement/actor-compat'
+   * import { component, createWorld, f64 } from '@escapement/core'
+   *
+   * const Position = component('Position', { x: f64 })
+   * const world = createWorld()
+   * const actors = createActors(world, { components: [Position] })
+   * const car = { position: { x: 0 } }
+   * const entity = actors.add(car)
+   * actors.sync(car, Position, { x: 'position.x' })
+   * world.set(entity, Position, { x: 5 })
+   * world.step(16)
+   * console.log(car.position.x) // => 5
+   * ```
+   * @category Migration
+   */
+  sync<S extends Schema>(actor: T, component: Component<S>, paths?: { readonly [K in keyof S]?: string }): void
 
   /**
    * Gives the actor's entity a component, and makes the actor's properties read and write its columns, so that there is
    * one value and no copy. Each field starts from its property, if that is defined. When the actor or the component is
-   * removed, the properties become plain again, with their last values.
+   * removed, the properties become plain again, with their last values. {@link Actors.sync} is faster, and follows paths.
    *
    * @param component - one of the group's `components`
    * @param properties - the fields to bind, each with its property. By default all are bound, under their own names.
+   * @see docs/actors.md#binding
    *
    * @example
    * ```ts
-   * actors.bind(ship, Position)                       // ship.x, ship.y
-   * actors.bind(ship, Velocity, { x: 'vx', y: 'vy' }) // ship.vx, ship.vy
+   * import { createActors } from '@escapement/actor-compat'
+   * import { component, createWorld, f64 } from '@escapement/core'
+   *
+   * const Position = component('Position', { x: f64 })
+   * const world = createWorld()
+   * const actors = createActors(world, { components: [Position] })
+   * const ship = { left: 0 }
+   * const entity = actors.add(ship)
+   * actors.bind(ship, Position, { x: 'left' })
+   * ship.left = 5
+   * console.log(world.get(entity, Position).x) // => 5
    * ```
    * @category Migration
    */
   bind<S extends Schema>(actor: T, component: Component<S>, properties?: { readonly [K in keyof S]?: string }): void
-  sync<S extends Schema>(actor: T, component: Component<S>, paths?: { readonly [K in keyof S]?: string }): void
-  /** Makes bound properties plain again. The entity keeps the component. @category Migration */
+
+  /**
+   * Ends a `sync` or a `bind`. The properties keep their last values, and the entity keeps the component.
+   *
+   * @example
+   * ```ts
+   * import { createActors } from '@escapement/actor-compat'
+   * import { component, createWorld, f64 } from '@escapement/core'
+   *
+   * const Position = component('Position', { x: f64 })
+   * const world = createWorld()
+   * const actors = createActors(world, { components: [Position] })
+   * const ship = { x: 1 }
+   * const entity = actors.add(ship)
+   * actors.sync(ship, Position)
+   * actors.unbind(ship, Position)
+   * ship.x = 5
+   * world.step(16)
+   * console.log(world.get(entity, Position).x) // => 1
+   * ```
+   * @category Migration
+   */
   unbind(actor: T, component: AnyComponent): void
 }

@@ -21,23 +21,35 @@ import { type ActorsOptions, checkGroupOptions } from './options'
 
 /**
  * Lets a world run objects with `update()`. It adds two systems: one updates the actors on each tick, in the order that
- * they were added, and one draws them on each frame. A world can have several groups, each with its own `name`.
+ * they were added, and one draws them on each frame. A world can have several groups, each with its own `name`. One
+ * that is made in a system's set-up goes with that system, and takes its actors along.
  *
  * @typeParam T - the type of the game's objects
  *
  * @example
  * ```ts
+ * import { createActors } from '@escapement/actor-compat'
+ * import { createWorld } from '@escapement/core'
+ *
+ * const ship = {
+ *   x: 0,
+ *   update(dtMs: number) {
+ *     this.x += 0.5 * dtMs
+ *   },
+ * }
+ *
  * const world = createWorld()
- * const actors = createActors(world)
- * actors.add({ x: 0, update(dtMs: number) { this.x += 0.1 * dtMs } })
- * createLoop(world, { driver: animationFrameDriver(), hz: 60 }).start()
+ * createActors(world, { only: ['update'] }).add(ship)
+ * world.step(20)
+ * console.log(ship.x) // => 10
  * ```
+ * @see docs/actors.md#migrating-a-game
  */
 export function createActors<T extends object = object>(world: World, options?: ActorsOptions<NoInfer<T>>): Actors<T>
 export function createActors(world: World, options: ActorsOptions = {}): Actors {
   checkArgument(typeof world?.addState === 'function', 'The world', 'the result of createWorld()', world)
   checkGroupOptions(options)
-  const { name = 'actors', unit, components = [], transient = false, generateCode = true } = options
+  const { name = 'actors', unit, components = [], transient = false } = options
   const kinds = new Kinds(options.kinds ?? {})
   const groups = groupsOf(world)
   const { guard } = groups
@@ -45,7 +57,7 @@ export function createActors(world: World, options: ActorsOptions = {}): Actors 
   const members = new MemberIndex(world)
   const listed = new ListedComponents(world, components)
   const bindings = new Bindings(world, listed, guard)
-  const syncPlans = new SyncPlans(world, listed, generateCode)
+  const syncPlans = new SyncPlans(world, listed)
   const syncs = new Syncs(world, members, syncPlans, caller)
   const lifecycle = new Lifecycle(world, members, caller, bindings, syncs)
   const rooms = new Rooms(world, lifecycle, caller, syncs, options.rooms ?? ['main'])

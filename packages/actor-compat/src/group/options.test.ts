@@ -96,7 +96,6 @@ test.each([
   [{ hooks: { update: true } }, 'hooks.update'],
   [{ only: 'update' }, 'only must be a list'],
   [{ only: ['render'] }, "a hook's default name"],
-  [{ generateCode: 0 }, 'generateCode'],
   [{ args: { draw: [] } }, 'args.draw'],
   [{ rooms: [] }, 'rooms'],
   [{ rooms: ['a', 'a'] }, 'rooms'],

@@ -50,13 +50,6 @@ export interface ActorsOptions<T extends object = object> {
   rooms?: readonly string[]
   /** The components that {@link Actors.sync} and {@link Actors.bind} may be given. */
   components?: readonly AnyComponent[]
-  /**
-   * Lets {@link Actors.sync} generate code, which makes it several times as fast. Where a Content-Security-Policy
-   * forbids that, it is tried once, and `false` spares even that attempt. The results are the same.
-   *
-   * @defaultValue true
-   */
-  generateCode?: boolean
   /** How to make each kind of actor, by a name that snapshots keep. A restore into another world needs it. */
   kinds?: Readonly<Record<string, ActorKind<T>>>
   /**
@@ -80,7 +73,6 @@ const KEYS = [
   'draw',
   'hooks',
   'only',
-  'generateCode',
   'args',
   'rooms',
   'components',
@@ -107,12 +99,11 @@ export function checkGroupOptions(options: ActorsOptions): void {
   for (const [hook, key] of Object.entries(hooks)) {
     checkArgument(key === undefined || key === false || isName(key), `hooks.${hook}`, 'a method name or false', key)
   }
-  const { only = HOOKS, generateCode = true } = options
+  const { only = HOOKS } = options
   checkArgument(Array.isArray(only), 'only', 'a list such as ["update"]', only)
   for (const hook of only) {
     checkArgument(HOOKS.includes(hook), 'Each of only', `a hook's default name (${HOOKS.join(', ')})`, hook)
   }
-  checkArgument(typeof generateCode === 'boolean', 'generateCode', 'true or false', generateCode)
   checkKeys('args', args, ['init', 'update', 'draw', 'roomEnter', 'roomExit', 'destroy'])
   for (const [hook, make] of Object.entries(args)) checkCallback(`args.${hook}`, make)
 

@@ -10,11 +10,24 @@ import { listNames, nameActor, show } from '../errors/wording'
  *
  * @example
  * ```ts
- * const kinds = {
- *   rock: Rock,
- *   ship: { class: Ship, create: () => new Ship(keyboard) },
- *   spark: { create: makeSpark }, // a literal: actors.add(makeSpark(), { kind: 'spark' })
+ * import { createActors } from '@escapement/actor-compat'
+ * import { createWorld } from '@escapement/core'
+ *
+ * class Rock {}
+ * class Ship {
+ *   constructor(readonly name: string) {}
  * }
+ * const makeSpark = () => ({ age: 0 })
+ *
+ * const actors = createActors(createWorld(), {
+ *   kinds: {
+ *     rock: Rock,
+ *     ship: { class: Ship, create: () => new Ship('Argo') },
+ *     spark: { create: makeSpark },
+ *   },
+ * })
+ * actors.add(new Rock())
+ * actors.add(makeSpark(), { kind: 'spark' })
  * ```
  */
 export type ActorKind<T extends object = object> =

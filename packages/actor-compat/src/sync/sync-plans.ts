@@ -17,7 +17,6 @@ export class SyncPlans {
   constructor(
     private readonly world: World,
     private readonly components: ListedComponents,
-    private readonly generateCode: boolean,
   ) {}
 
   of(given: AnyComponent, paths: unknown): SyncPlan {
@@ -55,7 +54,7 @@ export class SyncPlans {
     const id = byClass.has(prototype) || byClass.size < MAX_CLASSES ? prototype : undefined
     let copier = byClass.get(id)
     if (!copier) {
-      const generated = this.generateCode ? generateCopier(this.world, plans, progress) : undefined
+      const generated = this.world.generateCode ? generateCopier(this.world, plans, progress) : undefined
       copier = generated ?? plainCopier(this.world, plans, progress)
       byClass.set(id, copier)
     }

@@ -255,8 +255,8 @@ test('where code cannot be generated, it is tried once, and sync works without i
   })
   vi.stubGlobal('Function', refuse)
   const attempts = [false, true, true].map((generateCode) => {
-    const world = createWorld()
-    const actors = createActors(world, { components: [Spot], generateCode })
+    const world = createWorld({ generateCode })
+    const actors = createActors(world, { components: [Spot] })
     const actor = { x: 1, update: () => actor.x++ }
     const id = actors.add(actor)
     actors.sync(actor, Spot)

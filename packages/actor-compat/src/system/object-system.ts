@@ -41,8 +41,16 @@ const KEYS = ['method', 'unit', 'args', 'saved', 'hooks', 'stage', 'before', 'af
  *
  * @example
  * ```ts
- * world.addSystem(objectSystem('collisions', collisionManager, { after: actors.updateSystem }))
+ * import { objectSystem } from '@escapement/actor-compat'
+ * import { createWorld } from '@escapement/core'
+ *
+ * const waves = { count: 0, update: () => waves.count++ }
+ * const world = createWorld()
+ * world.addSystem(objectSystem('waves', waves, { every: 10 }))
+ * for (let tick = 0; tick < 30; tick++) world.step(16)
+ * console.log(waves.count) // => 3
  * ```
+ * @see docs/actors.md#whole-game-objects
  */
 export function objectSystem(name: string, object: object, options: ObjectSystemOptions = {}): System {
   checkKeys('The options of objectSystem', options, KEYS)

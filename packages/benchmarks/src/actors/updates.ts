@@ -38,8 +38,8 @@ export type Link = 'bound' | 'synced' | 'synced without generated code'
 
 /** The worst case for binding and syncing: every property that `update` touches is shared with a column. */
 export function linked(link: Link, count: number, classes: number): Pair {
-  const world = createWorld({ capacity: count })
-  const actors = createActors(world, { components: [Position, Velocity], generateCode: link === 'synced' })
+  const world = createWorld({ capacity: count, generateCode: link === 'synced' })
+  const actors = createActors(world, { components: [Position, Velocity] })
   const method = link === 'bound' ? 'bind' : 'sync'
   for (const actor of makeCast(count, classes)) {
     actors.add(actor)
