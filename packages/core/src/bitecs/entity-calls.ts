@@ -30,6 +30,7 @@ export class EntityCalls {
   private nesting = 0
   private readonly postponed: number[] = []
   private index: WorldContext['entityIndex']
+  private readonly spareEntity: () => void
 
   constructor(
     private readonly context: WorldContext,
@@ -45,6 +46,7 @@ export class EntityCalls {
       // The first thing that resetWorld does.
       set: () => refuse('resetWorld cannot reset world.bitecs', 'Use world.query().despawnAll(), or make a new world'),
     })
+    this.spareEntity = this.prepareSparing()
     this.interceptRemoval()
   }
 
@@ -130,21 +132,23 @@ export class EntityCalls {
   }
 
   /** Lastly it frees the id, the list of components and the masks. It gets empty ones, until it reaches the masks. */
-  private spareEntity(): void {
+  private prepareSparing(): () => void {
     const { context, index } = this
     const { entityComponents, entityMasks } = context
-    const putBack = () => {
-      this.index = index
-      Object.assign(context, { entityComponents, entityMasks })
-      return 0
-    }
-    this.index = createEntityIndex()
-    context.entityComponents = new Map()
-    context.entityMasks = {
-      get length() {
-        return putBack()
+    const [noIndex, noComponents] = [createEntityIndex(), new Map()]
+    const noMasks = Object.defineProperty({}, 'length', {
+      get: () => {
+        this.index = index
+        context.entityComponents = entityComponents
+        context.entityMasks = entityMasks
+        return 0
       },
-    } as number[][]
+    })
+    return () => {
+      this.index = noIndex
+      context.entityComponents = noComponents
+      context.entityMasks = noMasks as number[][]
+    }
   }
 
   private despawn(slot: number): void {
