@@ -1,5 +1,8 @@
+import type { Slot } from '@escapement/core'
 import type { Room } from '../members/member'
 import type { HookCaller } from './hook-caller'
+
+export const [DONE, NOT_CALLED, NOT_COPIED] = [0, 1, 2]
 
 /** Copies between the synced properties and the columns of the actor at one place in a room. */
 export interface PassSync {
@@ -7,6 +10,11 @@ export interface PassSync {
   copyAt(room: Room, index: number): void
   /** The same, but only if a column has changed. */
   refreshAt(room: Room, index: number): void
+  /**
+   * Calls `update` and copies afterwards, in code that is compiled for the actor's class. That takes the usual cases
+   * alone, and says what it has left to do: `NOT_CALLED`, `NOT_COPIED`, or the promise that `update` returned.
+   */
+  update(actor: object, slot: Slot, elapsed: number, args: readonly unknown[] | undefined): unknown
 }
 
 /** Calls one hook on the actors that a room had when the pass began. */
@@ -56,21 +64,27 @@ const walkCustomUpdate: Walk = (room, caller, elapsed, args) => {
 
 /** Copies around each call, so that what one actor sets on another's entity is neither missed nor overwritten. */
 const walkSyncedUpdate: Walk = (room, caller, elapsed, args, syncs) => {
-  const { actors, passEnd } = room
+  const { actors, slots, passEnd } = room
   const key = caller.keys.update
   for (let i = 0; i < passEnd; i++) {
-    syncs.refreshAt(room, i)
     const actor = actors[i]
     if (actor === undefined) continue
     let result: unknown
     try {
-      const update = actor[key]
-      if (typeof update === 'function') result = args ? Reflect.apply(update, actor, args) : update.call(actor, elapsed)
+      result = syncs.update(actor, slots[i], elapsed, args)
+      if (result === DONE) continue
+      if (result === NOT_CALLED) {
+        syncs.refreshAt(room, i)
+        // A setter may have removed it.
+        const update = actors[i]?.[key]
+        if (typeof update === 'function')
+          result = args ? Reflect.apply(update, actor, args) : update.call(actor, elapsed)
+      }
     } catch (error) {
       caller.raise(caller.blame(actor, room.entityAt(i), 'update', error))
     }
     syncs.copyAt(room, i)
-    if (result !== undefined && isPromise(result)) caller.refusePromise(result, actor, room.entityAt(i))
+    if (isPromise(result)) caller.refusePromise(result, actor, room.entityAt(i))
   }
 }
 

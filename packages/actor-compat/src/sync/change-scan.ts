@@ -6,7 +6,7 @@ import type { Copier } from './copier'
 export type Side = 'columns' | 'properties' | 'both'
 
 /** Few enough that a stretch of the columns stays in the cache while each class reads its share. */
-const BATCH_SPAN = 128
+const BATCH_SPAN = 2048
 
 interface Batch {
   readonly copier: Copier

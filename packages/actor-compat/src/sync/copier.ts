@@ -1,4 +1,5 @@
 import type { AnyComponent, Component, Schema, Slot, World } from '@escapement/core'
+import { NOT_CALLED, type PassSync } from '../hooks/pass'
 import type { SyncedField, SyncPlan } from '../members/sync-plan'
 import { readPath, writePath } from './paths'
 
@@ -12,11 +13,16 @@ export interface Copier {
   propertiesChanged(slots: readonly Slot[], actors: readonly object[]): boolean
   columnsChanged(slots: readonly Slot[]): boolean
   columnChanged(slot: Slot): boolean
+  /** See {@link PassSync.update}. */
+  update: PassSync['update']
 }
 
-/** The slot that is being copied, or 0. A setter that ends its actor's sync changes it, and so stops the copier. */
+/** How a copier learns that the game's code, which it has called, has ended a sync. */
 export interface Progress {
+  /** The slot that is being copied, or 0. It changes if a setter ends that actor's sync. */
   slot: number
+  /** Counts the syncs that have begun or ended. */
+  changes: number
 }
 
 export function cellOf({ type, column }: SyncedField, slot: Slot): unknown {
@@ -57,6 +63,7 @@ export function plainCopier(world: World, plans: readonly SyncPlan[], progress: 
   const fields = plans.flatMap((plan) => plan.fields)
   return {
     copy,
+    update: () => NOT_CALLED,
     propertiesChanged(slots, actors) {
       for (const { keys, last } of fields) {
         for (let i = 0; i < slots.length; i++) if (!same(readPath(actors[i], keys), last[slots[i]])) return true

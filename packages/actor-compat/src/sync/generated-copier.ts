@@ -1,4 +1,5 @@
 import type { World } from '@escapement/core'
+import { DONE, NOT_CALLED, NOT_COPIED } from '../hooks/pass'
 import type { SyncedField, SyncPlan } from '../members/sync-plan'
 import { type Copier, type Progress, storeCell } from './copier'
 
@@ -26,7 +27,12 @@ let forbidden = false
  * `plainCopier`, unrolled, so that each property and column has an access site of its own, which the engine compiles
  * as it would `actor.position.x`. Names are passed in as values, and never become code.
  */
-export function generateCopier(world: World, plans: readonly SyncPlan[], progress: Progress): Copier | undefined {
+export function generateCopier(
+  world: World,
+  plans: readonly SyncPlan[],
+  progress: Progress,
+  updateKey: PropertyKey,
+): Copier | undefined {
   if (forbidden) return undefined
   const values: unknown[] = []
   const constant: Constant = (value) => `k${values.includes(value) ? values.indexOf(value) : values.push(value) - 1}`
@@ -35,16 +41,38 @@ export function generateCopier(world: World, plans: readonly SyncPlan[], progres
     ...fields.map((field) => copyField(field, constant(component), constant)),
   ])
   const fields = plans.flatMap((plan) => plan.fields).map((field) => termsOf(field, constant))
-  const findChange = (side: 'property' | 'cell') =>
+  const findChange = (side: 'property' | 'cell', answer: unknown = true) =>
     fields
-      .map((terms) => `{ const a = ${terms[side]}, b = ${terms.last}; if (!${same('a', 'b')}) return true }`)
+      .map((terms) => `{ const a = ${terms[side]}, b = ${terms.last}; if (!${same('a', 'b')}) return ${answer} }`)
       .join('\n')
+  const quickCopies = plans.flatMap(({ component, fields }) => [
+    'marked = false',
+    ...fields.map((field) => quickCopyField(field, constant(component), constant)),
+  ])
+  const key = constant(updateKey)
   const source = `'use strict' // ${serial++}
     ${values.map((_, i) => `const k${i} = values[${i}]`).join('\n')}
     return {
       copy(actor, slot) {
         let marked
         ${copies.join('\n')}
+      },
+      update(actor, slot, elapsed, args) {
+        ${findChange('cell', NOT_CALLED)}
+        const { changes } = progress
+        const update = actor[${key}]
+        if (typeof update === 'function') {
+          const result = args ? Reflect.apply(update, actor, args) : update.call(actor, elapsed)
+          if (result !== undefined && typeof result?.then === 'function') return result
+        }
+        if (progress.changes !== changes) return ${NOT_COPIED}
+        try {
+          let marked
+          ${quickCopies.join('\n')}
+        } catch {
+          return ${NOT_COPIED}
+        }
+        return ${DONE}
       },
       columnChanged(slot) {
         ${findChange('cell')}
@@ -89,26 +117,45 @@ function same(a: string, b: string): string {
   return `(${a} === ${b} ? ${a} !== 0 || 1 / ${a} === 1 / ${b} : ${a} !== ${a} && ${b} !== ${b})`
 }
 
-function copyField(field: SyncedField, component: string, constant: Constant): string {
-  const { property, column, cell, last } = termsOf(field, constant)
-  const storeNumber = (number: string) => `const stored = ${number}
+/** Stores a number in a field's column, which holds `before`, and marks the component once. */
+function storeNumber(number: string, column: string, component: string): string {
+  return `const stored = ${number}
     if (!${same('stored', 'before')}) {
       ${column} = stored
       if (!marked) world.markChanged(slot, ${component})
       marked = true
     }`
-  const quickStore = `if (typeof value === 'number' && ${FITS[field.type]}) {
-    ${storeNumber('value')}
+}
+
+/** Deals with a field that is unchanged, or whose property has become a number that fits, and then leaves `field`. */
+function usualCases(field: SyncedField, component: string, constant: Constant): string {
+  const { property, column, cell, last } = termsOf(field, constant)
+  const store = `else if (typeof value === 'number' && ${FITS[field.type]}) {
+    ${storeNumber('value', column, component)}
     ${last} = value
     break field
   }`
+  return `const value = ${property}, last = ${last}, before = ${cell}
+    if (${same('value', 'last')}) {
+      if (${same('value', 'before')}) break field
+    } ${Object.hasOwn(FITS, field.type) ? store : ''}`
+}
+
+function quickCopyField(field: SyncedField, component: string, constant: Constant): string {
   return `field: {
-    const value = ${property}, last = ${last}, before = ${cell}
+    ${usualCases(field, component, constant)}
+    return ${NOT_COPIED}
+  }`
+}
+
+function copyField(field: SyncedField, component: string, constant: Constant): string {
+  const { property, column, cell, last } = termsOf(field, constant)
+  const round = `if (typeof value === 'number') { ${storeNumber('Math.fround(value)', column, component)} } else`
+  return `field: {
+    ${usualCases(field, component, constant)}
     if (!${same('value', 'last')}) {
-      ${Object.hasOwn(FITS, field.type) ? quickStore : ''}
-      ${field.type === 'f32' ? `if (typeof value === 'number') { ${storeNumber('Math.fround(value)')} } else` : ''}
-      storeCell(world, ${component}, ${constant(field)}, slot, value)
-    } else if (${same('value', 'before')}) break field
+      ${field.type === 'f32' ? round : ''} storeCell(world, ${component}, ${constant(field)}, slot, value)
+    }
     const cell = ${cell}
     if (!${same('cell', 'value')}) {
       ${property} = cell

@@ -17,6 +17,7 @@ export class SyncPlans {
   constructor(
     private readonly world: World,
     private readonly components: ListedComponents,
+    private readonly updateKey: PropertyKey,
   ) {}
 
   of(given: AnyComponent, paths: unknown): SyncPlan {
@@ -54,7 +55,9 @@ export class SyncPlans {
     const id = byClass.has(prototype) || byClass.size < MAX_CLASSES ? prototype : undefined
     let copier = byClass.get(id)
     if (!copier) {
-      const generated = this.world.generateCode ? generateCopier(this.world, plans, progress) : undefined
+      const generated = this.world.generateCode
+        ? generateCopier(this.world, plans, progress, this.updateKey)
+        : undefined
       copier = generated ?? plainCopier(this.world, plans, progress)
       byClass.set(id, copier)
     }

@@ -3,7 +3,7 @@ import { giveComponent } from '../binding/bindings'
 import { ActorError, fail } from '../errors/actor-error'
 import { nameActor, reasonOf } from '../errors/wording'
 import type { HookCaller } from '../hooks/hook-caller'
-import type { PassSync } from '../hooks/pass'
+import { NOT_CALLED, type PassSync } from '../hooks/pass'
 import { type Member, NOT_SYNCED, type Room, usesComponent } from '../members/member'
 import type { MemberIndex } from '../members/member-index'
 import type { SyncPlan } from '../members/sync-plan'
@@ -19,6 +19,7 @@ export class Syncs implements PassSync, Progress {
   /** How many actors are synced. */
   count = 0
   slot = 0
+  changes = 0
   /** The actor whose failure the handler is hearing of. Removing it copies again, which would fail again. */
   private reporting: object | undefined = undefined
   /** Made again after a synced actor comes to an awake room or leaves one. */
@@ -68,6 +69,7 @@ export class Syncs implements PassSync, Progress {
     if (member.syncs === plans) return
     const { copiers } = this
     this.forgetAwake()
+    this.changes++
     const { actor, slot } = member
     if (this.slot === slot) this.slot = INTERRUPTED
     this.count += Math.sign(plans.length) - Math.sign(member.syncs.length)
@@ -88,6 +90,11 @@ export class Syncs implements PassSync, Progress {
   copyAt({ actors, slots }: Room, index: number): void {
     const actor = actors[index]
     if (actor !== undefined) this.run(actor, slots[index])
+  }
+
+  update(actor: object, slot: Slot, elapsed: number, args: readonly unknown[] | undefined): unknown {
+    const copier = slot < this.copiers.length ? this.copiers[slot] : undefined
+    return copier === undefined ? NOT_CALLED : copier.update(actor, slot, elapsed, args)
   }
 
   refreshAt(room: Room, index: number): void {

@@ -29,7 +29,7 @@ function updateTable(): string {
     CLASSES.map((classes) => {
       const unchanged = measure('unchanged', count, classes)
       const [synced, plainSynced, bound] = LINKS.map((link) => measure('linked', link, count, classes))
-      const speedUp = ratioOf(bound) / ratioOf(synced)
+      const speedUp = bound.oursMs / synced.oursMs
       verdicts.push(
         `${whole(count)} of ${classes} classes. Unchanged within ${MAX_RATIO}×: ${verdict(ratioOf(unchanged) <= MAX_RATIO)}. ` +
           `Synced at least ${MIN_SPEED_UP}× as fast as bound: ${verdict(speedUp >= MIN_SPEED_UP)} (${formatRatio(speedUp)}).`,
