@@ -26,6 +26,22 @@ export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
 const float = new Float64Array(1)
 const floatBytes = new Uint8Array(float.buffer)
 
+/** Short texts, mostly keys, as the float whose bytes are their length and their letters. */
+const shortTexts = new Map<string, number>()
+
+/** 0 unless the text is ASCII, of one to six letters. The last byte stays 0, so the result is never NaN. */
+function packText(text: string): number {
+  floatBytes.fill(0)
+  floatBytes[0] = text.length
+  for (let i = 0; i < text.length; i++) {
+    if (text.charCodeAt(i) > 127) return 0
+    floatBytes[i + 1] = text.charCodeAt(i)
+  }
+  // The first ones are kept, so that a stream of names cannot push the keys out or grow it without end.
+  if (shortTexts.size < 1024) shortTexts.set(text, float[0])
+  return float[0]
+}
+
 export class ByteWriter {
   length = 0
   private buffer: Uint8Array<ArrayBuffer>
@@ -45,7 +61,16 @@ export class ByteWriter {
   /** By UTF-16 code unit, because UTF-8 would lose a lone surrogate. */
   text(value: string): void {
     this.uint(value.length)
-    for (let i = 0; i < value.length; i++) this.uint(value.charCodeAt(i))
+    this.reserve(value.length)
+    const { buffer, length } = this
+    let i = 0
+    for (; i < value.length; i++) {
+      const unit = value.charCodeAt(i)
+      if (unit > 127) break
+      buffer[length + i] = unit
+    }
+    this.length = length + i
+    for (; i < value.length; i++) this.uint(value.charCodeAt(i))
   }
 
   // Plain data is mostly tags of one byte with a short value after them, so these make room for both at once.
@@ -69,19 +94,27 @@ export class ByteWriter {
   }
 
   taggedText(tag: number, value: string): void {
-    const count = value.length
-    this.reserve(count + 2)
-    const { buffer, length } = this
-    let bits = count
-    for (let i = 0; i < count && bits < 128; i++) {
-      const unit = value.charCodeAt(i)
-      buffer[length + 2 + i] = unit
-      bits |= unit
+    const packed = value.length <= 6 ? (shortTexts.get(value) ?? packText(value)) : 0
+    if (packed === 0) {
+      this.uint(tag)
+      this.text(value)
+      return
     }
-    buffer[length] = tag
-    buffer[length + 1] = count
-    this.length = length + (bits < 128 ? count + 2 : 1)
-    if (bits >= 128) this.text(value)
+    // The bytes after the text are written over by whatever comes next.
+    this.taggedFloat(tag, packed)
+    this.length -= 7 - value.length
+  }
+
+  /** Puts a number in place of a 0 that was written before it was known. */
+  replaceZero(at: number, value: number): void {
+    if (value < 128) {
+      this.buffer[at] = value
+      return
+    }
+    const rest = this.buffer.slice(at + 1, this.length)
+    this.length = at
+    this.uint(value)
+    this.raw(rest)
   }
 
   raw(bytes: Uint8Array): void {

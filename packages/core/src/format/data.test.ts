@@ -50,3 +50,10 @@ test('keys that look alike, or are written with the same bytes, stay apart', () 
   const records = [...keys, ...keys].map((key, i) => ({ [key]: i }))
   expect(decodeData(encodeData(records))).toStrictEqual(records)
 })
+
+test('an object may have any number of keys', () => {
+  for (const length of [63, 64, 9000]) {
+    const record = Object.fromEntries(Array.from({ length }, (_, i) => [`k${i}`, { i }]))
+    expect(decodeData(encodeData([record, 1]))).toStrictEqual([record, 1])
+  }
+})

@@ -17,6 +17,7 @@ const TYPED_ARRAYS = [
   Float64Array,
 ]
 const MAX_DEPTH = 64
+const isOwn = Object.prototype.hasOwnProperty
 
 /** NaN has many bit patterns, and which one arithmetic gives depends on the processor. */
 export function unifyNaNs(floats: Float32Array | Float64Array): void {
@@ -98,13 +99,17 @@ function writeObject(out: ByteWriter, value: object, depth: number): void {
 }
 
 function writeRecord(out: ByteWriter, record: Record<string, unknown>, depth: number): void {
-  const keys = Object.keys(record)
-  const values = Object.values(record)
-  out.taggedUint(OBJECT, keys.length * 2)
-  for (let i = 0; i < keys.length; i++) {
-    out.taggedText(TEXT, keys[i])
-    writeData(out, values[i], depth)
+  out.taggedUint(OBJECT, 0)
+  const countAt = out.length - 1
+  let count = 0
+  // Unlike Object.keys, this allocates nothing, and V8 knows the answer to the check.
+  for (const key in record) {
+    if (!isOwn.call(record, key)) continue
+    out.taggedText(TEXT, key)
+    writeData(out, record[key], depth)
+    count += 2
   }
+  out.replaceZero(countAt, count)
 }
 
 function writeList(out: ByteWriter, tag: number, items: readonly unknown[], depth: number): void {
