@@ -30,7 +30,7 @@ export interface ObjectSystemOptions extends SystemOptions {
    */
   saved?: boolean
   /** The object's own names for `save` and `load`, as in `{ save: 'toJSON', load: 'fromJSON' }`. */
-  hooks?: { save?: string; load?: string }
+  hooks?: Partial<Record<'save' | 'load', string>>
 }
 
 const KEYS = ['method', 'unit', 'args', 'saved', 'hooks', 'stage', 'before', 'after', 'every', 'offset', 'runIf']
