@@ -162,6 +162,9 @@ importers:
       driftless:
         specifier: 2.0.3
         version: 2.0.3
+      kontra:
+        specifier: 10.0.2
+        version: 10.0.2
       koota:
         specifier: 0.6.6
         version: 0.6.6

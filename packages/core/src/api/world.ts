@@ -42,8 +42,10 @@ export interface World {
   /** Seeded random numbers, part of the state. */
   readonly random: Random
   /**
-   * The bitECS world underneath, where an entity id is our slot. Once it has been read, spawning, despawning, adding and
-   * removing go through bitECS's functions and run at about its speed.
+   * The bitECS world underneath, where an entity id is our slot. bitECS's functions work on it, with our components too.
+   * Once it has been read, spawning, despawning, adding and removing also go through bitECS, and are slower.
+   *
+   * @see docs/bitecs.md#running-a-bitecs-system
    */
   readonly bitecs: object
 

@@ -82,7 +82,9 @@ export function component<S extends Schema = Record<string, never>>(
   const self = {
     [name]: (values: object = {}): RowPart & ComponentValues => {
       const row = layout.defaults.slice()
-      return { layout, row, given: layout.fill(row, values), component: self }
+      // bitECS's addComponent reads `component` and `data`.
+      const part = { layout, row, given: layout.fill(row, values), component: self, data: row }
+      return part
     },
   }[name] as unknown as Component<S>
   const layout = new Layout(name, Boolean(options.transient), self, schema)

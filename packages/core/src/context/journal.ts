@@ -4,8 +4,10 @@ import { blame, CoreError, combine } from '../errors/core-error'
 const MAX_DEPTH = 200
 
 export interface ChangeObserver {
-  /** Throws if no change may begin now. */
-  checkChange(): void
+  /** Runs a change, and then tells of it. Throws if none may begin now. */
+  around<T>(change: () => T): T
+  /** Tells of what has happened so far. */
+  flush(): void
 }
 
 /**

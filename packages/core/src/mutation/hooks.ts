@@ -39,11 +39,12 @@ export class Hooks {
 
   /** Runs a change during which the user's code may run: an observer, or if `hooked`, a hook. */
   around<T>(hooked: boolean, change: () => T): T {
-    this.journal.observer?.checkChange()
-    return this.journal.transact(hooked, change)
+    const { observer } = this.journal
+    return this.journal.transact(hooked, observer ? () => observer.around(change) : change)
   }
 
   added(entity: Entity, stores: readonly Store[]): void {
+    this.journal.observer?.flush()
     const { addHooks } = this
     for (let i = 0, end = addHooks.length; i < end; i++) {
       if (stores.includes(addHooks[i].store)) this.call(addHooks[i], entity)

@@ -61,6 +61,7 @@ export class Removal {
   private removeOne(entity: Entity, store: Store): void {
     if (!this.holds(entity, store) || this.hooks.leavingOf(entity, store)) return
     if (store.removeHooks > 0) this.hooks.removing(entity, store)
+    if (this.holds(entity, store)) this.entities.record.announceRemoval(entity & SLOT_MASK, store.membership)
     if (this.holds(entity, store)) this.structure.detach(store, entity & SLOT_MASK)
   }
 
@@ -80,6 +81,7 @@ export class Removal {
     try {
       for (const slot of queue) {
         this.hooks.callRemoveHooks(entities.entityAt(slot))
+        entities.record.announceDespawn(slot)
         for (const links of this.stores.relationsInOrder())
           if (links.index.first[slot] !== 0) this.applyFate(links, slot, queue)
       }

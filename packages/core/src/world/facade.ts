@@ -19,6 +19,7 @@ import type { Resource, ResourceHandle } from '../resource/resource'
 import { type Entity, SLOT_MASK, type Slot, type SlotLike } from '../slots/entity'
 import type { CustomState } from '../state/custom-state'
 import type { Changes } from '../tracking/changes'
+import { bitecsHost } from './bitecs-host'
 import { Engine, type Settings } from './engine'
 import { inspect } from './inspect'
 import { allowProxies, unwrap } from './proxies'
@@ -59,7 +60,8 @@ export class EscapementWorld implements World {
   }
 
   get bitecs(): object {
-    return engineOf(this).entities.record.expose()
+    const { entities } = engineOf(this)
+    return entities.record.expose(bitecsHost(unwrap(this), entities))
   }
 
   spawn(...parts: Part[]): Entity {
