@@ -30,7 +30,7 @@ export interface ObjectSystemOptions extends SystemOptions {
    */
   saved?: boolean
   /** The object's own names for `save` and `load`, as in `{ save: 'toJSON', load: 'fromJSON' }`. */
-  hooks?: { save?: string; load?: string }
+  hooks?: Partial<Record<'save' | 'load', string>>
 }
 
 const KEYS = ['method', 'unit', 'args', 'saved', 'hooks', 'stage', 'before', 'after', 'every', 'offset', 'runIf']
@@ -41,8 +41,16 @@ const KEYS = ['method', 'unit', 'args', 'saved', 'hooks', 'stage', 'before', 'af
  *
  * @example
  * ```ts
- * world.addSystem(objectSystem('collisions', collisionManager, { after: actors.updateSystem }))
+ * import { objectSystem } from '@escapement/actor-compat'
+ * import { createWorld } from '@escapement/core'
+ *
+ * const waves = { count: 0, update: () => waves.count++ }
+ * const world = createWorld()
+ * world.addSystem(objectSystem('waves', waves, { every: 10 }))
+ * for (let tick = 0; tick < 30; tick++) world.step(16)
+ * console.log(waves.count) // => 3
  * ```
+ * @see docs/actors.md#whole-game-objects
  */
 export function objectSystem(name: string, object: object, options: ObjectSystemOptions = {}): System {
   checkKeys('The options of objectSystem', options, KEYS)
@@ -82,9 +90,9 @@ export function objectSystem(name: string, object: object, options: ObjectSystem
       }
       return ({ dt, dtMs, alpha }) => {
         const elapsed = unit === 'seconds' ? dt : dtMs
-        groups.copySynced()
+        groups.copySynced('columns')
         const result = args ? target[method]?.(...args(elapsed, alpha)) : target[method]?.(elapsed)
-        groups.copySynced()
+        groups.copySynced('properties')
         // The world refuses a promise.
         return result
       }
