@@ -1,0 +1,18 @@
+import type { NumberArray } from './types'
+
+/** Everything that one world gives a kernel, in a form that can be posted to a worker. */
+export interface DataSource {
+  /** Columns by field, for each declared component. */
+  readonly columns: Readonly<Record<string, Readonly<Record<string, NumberArray>>>>
+  /** The params that are arrays. */
+  readonly arrays: Readonly<Record<string, NumberArray>>
+  /** The names of the params that are numbers, in the order that their values travel. */
+  readonly numbers: readonly string[]
+}
+
+export type Data = Record<string, unknown>
+
+/** The second argument of a kernel's `run`. */
+export function createData({ columns, arrays, numbers }: DataSource): Data {
+  return { ...columns, ...arrays, ...Object.fromEntries(numbers.map((name) => [name, Number.NaN])) }
+}

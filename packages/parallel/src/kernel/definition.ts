@@ -1,0 +1,26 @@
+import type { AnyComponent, Slot, SystemContext, Term, World } from '@escapement/core'
+import { checkArgument } from '../errors/arguments'
+import type { Kernel } from './types'
+
+export interface DeclaredComponent {
+  /** Its name in the kernel's data. */
+  readonly key: string
+  readonly component: AnyComponent
+  readonly written: boolean
+}
+
+/** A kernel from the inside. */
+export interface Definition extends Kernel {
+  readonly components: readonly DeclaredComponent[]
+  readonly terms: readonly Term[]
+  readonly params: ((world: World, context: SystemContext) => unknown) | undefined
+  readonly run: (slots: readonly Slot[], data: object, context: SystemContext) => void
+}
+
+export function definitionOf(what: string, kernel: Kernel): Definition {
+  checkArgument(kernel?.kind === 'kernel', what, 'made by kernel()', kernel)
+  return kernel as Definition
+}
+
+export const numericFields = ({ schema }: AnyComponent): string[] =>
+  Object.keys(schema).filter((field) => schema[field].type !== 'string' && schema[field].type !== 'object')
