@@ -1,0 +1,4 @@
+import { serveKernels } from '@escapement/parallel'
+import { steer } from './simulation/steer'
+
+serveKernels([steer])

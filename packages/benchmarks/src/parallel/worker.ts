@@ -1,0 +1,4 @@
+import { serveKernels } from '@escapement/parallel'
+import { attract, move } from './kernels'
+
+serveKernels([attract, move])

@@ -1,0 +1,4 @@
+import { serveKernels } from '@escapement/parallel'
+import { warm } from './kernels.js'
+
+serveKernels([warm])
