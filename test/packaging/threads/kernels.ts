@@ -22,7 +22,8 @@ export const warm = kernel('warm', {
     else {
       Atomics.store(gate as Int32Array, 0, 1)
       if (fault === THROW) throw new RangeError('too hot')
-      while (fault === HANG);
+      // A bundler would drop a loop with an empty body.
+      while (fault === HANG) Atomics.load(gate as Int32Array, 0)
     }
     for (const slot of slots) heat.value[slot] += (slot + tick) * dt
   },

@@ -37,7 +37,7 @@ export interface PoolOptions {
    */
   timeoutMs?: number
   /**
-   * For tests: runs kernels on the calling thread, a hundred times slower or more, and throws `data-race` if a result
+   * For tests: runs kernels on the calling thread, hundreds of times slower, and throws `data-race` if a result
    * could depend on how the work is split.
    *
    * @defaultValue false

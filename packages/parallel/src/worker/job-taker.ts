@@ -3,10 +3,12 @@ import { type JobBoard, partsLeft } from '../protocol/job-board'
 import type { Binding } from '../protocol/messages'
 import { PartRunner } from '../protocol/part-runner'
 import { BUSY, ENDED, IDLE, SPINS, type WorkerStatus } from '../protocol/worker-status'
+import { ReleasedMemory } from './released-memory'
 
 /** A worker's side of fork and join. */
 export class JobTaker {
   private readonly runners = new Map<number, PartRunner>()
+  private readonly released = new ReleasedMemory()
 
   constructor(
     private readonly kernels: ReadonlyMap<string, Definition>,
@@ -21,7 +23,9 @@ export class JobTaker {
   }
 
   release(id: number): void {
+    const runner = this.runners.get(id)
     this.runners.delete(id)
+    if (runner) this.released.add(runner.binding)
   }
 
   /** Works and sleeps until a message is on its way, which only the event loop can deliver. */
