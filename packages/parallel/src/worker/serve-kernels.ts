@@ -20,9 +20,10 @@ let serving = false
  * import { component, f32 } from '@escapement/core'
  * import { kernel, serveKernels } from '@escapement/parallel'
  *
- * // In a real program, import it from a module that both sides load.
+ * // In a real program, import these from a module that both sides load.
+ * const Heat = component('Heat', { value: f32 })
  * const cool = kernel('cool', {
- *   writes: { heat: component('Heat', { value: f32 }) },
+ *   writes: { heat: Heat },
  *   run(slots, { heat }) {
  *     for (const slot of slots) heat.value[slot] *= 0.5
  *   },
