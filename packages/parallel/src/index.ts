@@ -6,7 +6,7 @@
 
 export { ParallelError, type ParallelErrorCode } from './errors/parallel-error'
 export { kernel } from './kernel/kernel'
-export type { Kernel, KernelData, KernelOptions } from './kernel/types'
+export type { Kernel, KernelData, KernelOptions, NumberArray, NumberColumns } from './kernel/types'
 export { sharedAllocator } from './memory/shared-allocator'
 export { createPool } from './pool/create-pool'
 export type { KernelReport, Pool, PoolOptions, SerialReason, WorkerLike } from './pool/pool'

@@ -1,7 +1,8 @@
+import type { AnyComponent } from '@escapement/core'
 import { checkArgument, checkOptions, checkSynchronous, isRecord } from '../errors/arguments'
 import { fail } from '../errors/parallel-error'
 import { type DeclaredComponent, type Definition, numericFields } from './definition'
-import type { Components, Kernel, KernelOptions, None, NumberArray } from './types'
+import type { Kernel, KernelOptions, NumberArray } from './types'
 
 /**
  * Defines a loop over columns that can be split among threads. Its query is the components that it writes and reads.
@@ -33,10 +34,10 @@ import type { Components, Kernel, KernelOptions, None, NumberArray } from './typ
  * @see docs/parallel.md#running-a-system-on-workers
  */
 export function kernel<
-  Writes extends Components,
-  Reads extends Components = None,
-  Lookups extends Components = None,
-  Given extends { readonly [K in keyof Given]: number | NumberArray } = None,
+  Writes extends Record<string, AnyComponent>,
+  Reads extends Record<string, AnyComponent> = Record<never, never>,
+  Lookups extends Record<string, AnyComponent> = Record<never, never>,
+  Given extends { readonly [K in keyof Given]: number | NumberArray } = Record<never, never>,
 >(name: string, options: KernelOptions<Writes, Reads, Lookups, Given>): Kernel {
   checkArgument(typeof name === 'string' && name !== '', 'The name of a kernel', 'a non-empty string', name)
   const owner = `kernel "${name}"`
@@ -60,7 +61,7 @@ export function kernel<
 /** A relation has a schema too, but cannot be called. */
 const isComponent = (value: unknown) => typeof value === 'function' && 'schema' in value
 
-function declare(what: string, components: Components, written: boolean): DeclaredComponent[] {
+function declare(what: string, components: Record<string, AnyComponent>, written: boolean): DeclaredComponent[] {
   checkArgument(isRecord(components), what, 'an object, such as { position: Position }', components)
   return Object.entries(components).map(([key, component]) => {
     checkArgument(isComponent(component), `${key} in ${what}`, 'a component', component)

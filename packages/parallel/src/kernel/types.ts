@@ -12,33 +12,39 @@ export type NumberArray =
   | Float32Array
   | Float64Array
 
-export type Components = Readonly<Record<string, AnyComponent>>
-export type Params = Readonly<Record<string, number | NumberArray>>
-export type None = Record<never, never>
-
-/** String and object columns are plain arrays, which threads cannot share. */
-type NumberColumns<S extends Schema> = {
+/** A component's columns, less those of strings and objects, which threads cannot share. */
+export type NumberColumns<S extends Schema> = {
   readonly [K in keyof S as Columns<S>[K] extends unknown[] ? never : K]: Columns<S>[K]
 }
-type ReadOnly<T> = { readonly [K in keyof T]: T[K] extends NumberArray ? Readonly<T[K]> : T[K] }
 
 /**
  * What a kernel works on, under the names that it declared: each component's numeric columns, and each param.
  *
  * @see docs/parallel.md#what-a-kernel-is-given
  */
-export type KernelData<Writes extends Components, Reads extends Components, Given> = {
+export type KernelData<
+  Writes extends Record<string, AnyComponent>,
+  Reads extends Record<string, AnyComponent>,
+  Given,
+> = {
   readonly [K in keyof Writes]: NumberColumns<Writes[K]['schema']>
 } & {
-  readonly [K in keyof Reads]: ReadOnly<NumberColumns<Reads[K]['schema']>>
-} & ReadOnly<Given>
+  readonly [K in keyof Reads]: {
+    readonly [F in keyof NumberColumns<Reads[K]['schema']>]: Readonly<NumberColumns<Reads[K]['schema']>[F]>
+  }
+} & { readonly [K in keyof Given]: Readonly<Given[K]> }
 
 /**
  * What a kernel declares, and its work.
  *
  * @see docs/parallel.md#what-a-kernel-is-given
  */
-export interface KernelOptions<Writes extends Components, Reads extends Components, Lookups extends Components, Given> {
+export interface KernelOptions<
+  Writes extends Record<string, AnyComponent>,
+  Reads extends Record<string, AnyComponent>,
+  Lookups extends Record<string, AnyComponent>,
+  Given,
+> {
   /** Components that it writes, in its own slots only. Every match has them. */
   writes: Writes
   /** Components that it only reads, in any slot. Every match has them. */

@@ -4,9 +4,11 @@ import { fail } from '../errors/parallel-error'
 import { isShared } from '../host/host'
 import type { DataSource } from '../kernel/data'
 import { type Definition, numericFields } from '../kernel/definition'
-import type { NumberArray, Params } from '../kernel/types'
+import type { NumberArray } from '../kernel/types'
 import { MAX_NUMBERS } from '../protocol/job-board'
 import { PartRunner } from '../protocol/part-runner'
+
+type Params = Readonly<Record<string, number | NumberArray>>
 
 export interface BindingIds {
   /** An id that is released by itself if `owner` is collected first. */
