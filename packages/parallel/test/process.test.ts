@@ -21,6 +21,7 @@ test.each([
   expect(runProgram(how)).toBe('split\n')
 })
 
-test('workers do not keep the memory of 300 worlds that have gone, which is 900 MB', () => {
-  expect(Number.parseFloat(runProgram('turnover'))).toBeLessThan(450)
+test('workers do not keep the memory of worlds that have gone', () => {
+  // It grows by about 85 MB, and by 290 or more if workers are left to collect when they like.
+  expect(Number.parseFloat(runProgram('turnover'))).toBeLessThan(200)
 })
