@@ -33,6 +33,7 @@ export const LAYERS = {
     ['group'],
   ],
   'packages/net/src': [['errors'], ['wire', 'transports'], ['events', 'link'], ['match'], ['host', 'client']],
+  'packages/parallel/src': [['errors', 'host'], ['kernel', 'memory'], ['protocol'], ['check', 'worker'], ['pool']],
   'packages/scheduler/src': [['errors', 'time'], ['pacing', 'drivers'], ['loop']],
 }
 

@@ -68,6 +68,7 @@ test.each([
   ['core', ['bitecs']],
   ['scheduler', []],
   ['actor-compat', ['@escapement/core']],
+  ['parallel', ['@escapement/core']],
   ['net', ['@escapement/core', '@escapement/scheduler']],
 ])('%s loads %j, and does not bundle it or depend on more', (folder, expected) => {
   const { code, manifest } = installed(folder)

@@ -11,6 +11,7 @@ const SUITES = new Map([
   ['actors', ['core', 'actor-compat']],
   ['replay', ['core']],
   ['growth', ['core']],
+  ['parallel', ['core', 'parallel']],
   ['math', ['core']],
   ['net', ['core', 'scheduler', 'net']],
 ])
