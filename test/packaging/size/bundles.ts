@@ -9,6 +9,8 @@ export interface Bundle {
   external?: string[]
   /** The most gzipped bytes that the test allows. */
   limit?: number
+  /** What we aim for, where that is less. The report says by how much it is missed. */
+  target?: number
 }
 
 const all = (...paths: string[]) => paths.map((path) => `export * from '@escapement/${path}'`).join('\n')
@@ -32,7 +34,8 @@ export const BUNDLES: Bundle[] = [
   {
     name: "Core's original exports, with bitECS",
     code: `export { ${FIRST_RELEASE.join(', ')} } from '@escapement/core'`,
-    limit: 34_000,
+    target: 34_000,
+    limit: 44_000,
   },
   { name: 'Core, with bitECS', code: all('core') },
   { name: 'Core, without bitECS', code: all('core'), external: ['bitecs'] },

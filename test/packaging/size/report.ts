@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { version } from 'esbuild'
 import { table } from '../../../packages/benchmarks/src/report/table'
+import { verdict } from '../../../packages/benchmarks/src/report/verdict'
 import { install } from '../install'
 import { BUNDLES, measure } from './bundles'
 
@@ -9,11 +10,14 @@ const kB = (bytes: number) => `${(bytes / 1000).toFixed(2)} kB`
 
 async function sizes(project: string): Promise<string> {
   const rows = []
+  const verdicts = []
   for (const bundle of BUNDLES) {
     const { minified, gzipped } = await measure(bundle, project)
     rows.push([bundle.name, kB(minified), kB(gzipped), bundle.limit ? kB(bundle.limit) : ''])
+    const { name, target } = bundle
+    if (target) verdicts.push(verdict(gzipped <= target, `${name}: ${kB(gzipped)} gzipped (at most ${kB(target)})`))
   }
-  return table(['Bundle', 'Minified', 'Gzipped', 'Limit'], rows)
+  return [table(['Bundle', 'Minified', 'Gzipped', 'Limit'], rows), ...verdicts].join('\n\n')
 }
 
 /** From source, because the build no longer knows which folder its code came from. */

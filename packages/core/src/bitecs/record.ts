@@ -168,6 +168,22 @@ export class BitecsRecord {
     else this.bridge.removeComponent(slot, component)
   }
 
+  /** `addComponent` or `removeComponent` for many slots. There must be no observer. */
+  setComponentOfAll(slots: readonly number[], { masks, flag }: Membership, present: boolean): void {
+    const bit = present ? flag : 0
+    for (let i = 0; i < slots.length; i++) masks[slots[i]] = (masks[slots[i]] & ~flag) | bit
+  }
+
+  /** `pickFree` and `addEntity`, many times. There must be no observer. Returns the slots. */
+  addEntities(count: number, skipped: number): number[] {
+    const { index } = this
+    const first = index.aliveCount
+    while (index.dense.length < first + skipped + count) this.append(++index.maxId)
+    if (skipped !== 0) for (let at = first; at < first + count; at++) this.swap(at + skipped, at)
+    index.aliveCount += count
+    return index.dense.slice(first, first + count)
+  }
+
   /** Runs bitECS's observers for a component that is about to go. Like hooks, they may change anything. */
   announceRemoval(slot: number, { component }: Membership): void {
     this.bridge?.announceRemoval(slot, component)

@@ -82,14 +82,9 @@ export class Entities {
 
   /** `create`, for many at once. There must be room, and no observer. */
   createMany(count: number): number[] {
-    const { record, generations, held } = this
-    const slots: number[] = new Array(count)
-    for (let i = 0; i < count; i++) {
-      const slot = record.pickFree(held)
-      record.addEntity()
-      generations[slot] = 1 - generations[slot]
-      slots[i] = slot
-    }
+    const { generations } = this
+    const slots = this.record.addEntities(count, this.held)
+    for (let i = 0; i < count; i++) generations[slots[i]] = 1 - generations[slots[i]]
     this.space.reach(this.highest)
     this.alive.setAll(slots, true)
     return slots

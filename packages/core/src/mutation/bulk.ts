@@ -106,8 +106,7 @@ export class Bulk {
       for (const slot of slots) if (!members.has(slot)) this.structure.join(store, slot)
     } else {
       members.setAll(slots, true)
-      const { record } = this.entities
-      for (let i = 0; i < slots.length; i++) record.addComponent(slots[i], store.membership)
+      this.entities.record.setComponentOfAll(slots, store.membership, true)
     }
     for (const marks of store.marks) marks.setAll(slots, true)
   }
@@ -118,8 +117,7 @@ export class Bulk {
       for (const slot of slots) if (members.has(slot)) this.structure.detach(store, slot, despawning)
     } else {
       members.setAll(slots, false)
-      const { record } = this.entities
-      for (let i = 0; i < slots.length; i++) record.removeComponent(slots[i], store.membership)
+      this.entities.record.setComponentOfAll(slots, store.membership, false)
     }
   }
 }
