@@ -1,0 +1,92 @@
+import type { World } from '@escapement/core'
+import { browserDriver, createLoop, type Driver, type Loop, type LoopOptions } from '@escapement/scheduler'
+import { useEffect, useMemo } from 'react'
+import { check, checkFunction, checkWorld } from '../errors/check'
+import { useLatest } from './use-latest'
+
+/** The settings of {@link useLoop}: those of `createLoop`, all optional, and two more. The default rate is 60 Hz. */
+export interface UseLoopOptions extends Omit<LoopOptions, 'driver'> {
+  /**
+   * What wakes the loop.
+   *
+   * @defaultValue `browserDriver()`
+   */
+  driver?: Driver
+  /** Holds back ticks while frames go on. Leave it out to call the loop's `pause` and `resume` yourself. */
+  paused?: boolean
+  /** How fast loop time passes. Leave it out to set the loop's `timeScale` yourself. */
+  timeScale?: number
+}
+
+const DEFAULT_HZ = 60
+
+/**
+ * Runs a world while the component is mounted, and returns the loop. The options may be written in place, and a change
+ * to them takes effect on the running loop. It needs no {@link WorldProvider}, and starts nothing on a server.
+ *
+ * @example
+ * ```tsx
+ * import { createWorld } from '@escapement/core'
+ * import { useLoop } from '@escapement/react'
+ * import { useState } from 'react'
+ *
+ * const world = createWorld()
+ *
+ * export function Game() {
+ *   const [paused, setPaused] = useState(false)
+ *   useLoop(world, { hz: 60, paused })
+ *   return <button onClick={() => setPaused(!paused)}>Pause</button>
+ * }
+ * ```
+ * @see docs/react.md#running-the-loop
+ */
+export function useLoop(world: World, options: UseLoopOptions = {}): Loop {
+  checkWorld('The first argument of useLoop', world)
+  check(typeof options === 'object' && options !== null, 'The options of useLoop', 'an object', options)
+  const { paused, timeScale, driver: givenDriver, onError, onOverload, ...rest } = options
+  check(paused === undefined || typeof paused === 'boolean', 'paused of useLoop', 'true or false', paused)
+  if (onError !== undefined) checkFunction('onError of useLoop', onError)
+  if (onOverload !== undefined) checkFunction('onOverload of useLoop', onOverload)
+  const { stepMs, hz = stepMs === undefined ? DEFAULT_HZ : undefined } = rest
+  const driver = useMemo(() => givenDriver ?? browserDriver(), [givenDriver])
+  const latest = useLatest({ onError, onOverload, paused })
+
+  // A loop does nothing until it starts, so one that a render throws away costs nothing.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the effects below apply the rest to the same loop
+  const loop: Loop = useMemo(
+    () =>
+      createLoop(world, {
+        ...rest,
+        hz,
+        driver,
+        onOverload: (overload) => latest.current.onOverload?.(overload),
+        onError(error) {
+          // Stopping forgot the pause, which must hold if the loop is started again.
+          if (latest.current.paused) loop.pause()
+          if (!latest.current.onError) throw error
+          latest.current.onError(error)
+        },
+      }),
+    [world, rest.maxLagMs, rest.maxStepsPerWake, rest.signal],
+  )
+
+  useEffect(() => loop.setDriver(driver), [loop, driver])
+  useEffect(() => loop.setStep({ hz, stepMs } as { hz: number }), [loop, hz, stepMs])
+  useEffect(() => {
+    if (timeScale !== undefined) loop.timeScale = timeScale
+  }, [loop, timeScale])
+  useEffect(() => {
+    if (!paused) return undefined
+    loop.pause()
+    return loop.resume
+  }, [loop, paused])
+  useEffect(() => {
+    const forget = world.onDispose(loop.stop)
+    loop.start()
+    return () => {
+      forget()
+      loop.stop()
+    }
+  }, [world, loop])
+  return loop
+}

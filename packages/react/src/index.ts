@@ -1,0 +1,13 @@
+/**
+ * React hooks over a world.
+ *
+ * @packageDocumentation
+ */
+
+export { ReactError, type ReactErrorCode } from './errors/react-error'
+export { useComponent } from './hooks/use-component'
+export { type UseEventOptions, useEvent } from './hooks/use-event'
+export { type UseLoopOptions, useLoop } from './hooks/use-loop'
+export { useQuery } from './hooks/use-query'
+export { useResource } from './hooks/use-resource'
+export { useWorld, WorldProvider, type WorldProviderProps } from './hooks/world-provider'
