@@ -1,17 +1,23 @@
 import type { World } from '@escapement/core'
-import { browserDriver, createLoop, type Driver, type Loop, type LoopOptions } from '@escapement/scheduler'
+import { browserDriver, createLoop, type Driver, type Loop, type LoopOptions, type Pacing } from '@escapement/scheduler'
 import { useEffect, useMemo } from 'react'
 import { check, checkFunction, checkWorld } from '../errors/check'
 import { useLatest } from './use-latest'
 
 /** The settings of {@link useLoop}: those of `createLoop`, all optional, and two more. The default rate is 60 Hz. */
-export interface UseLoopOptions extends Omit<LoopOptions, 'driver'> {
+export interface UseLoopOptions extends Omit<LoopOptions, 'driver' | 'pacing'> {
   /**
    * What wakes the loop.
    *
    * @defaultValue `browserDriver()`
    */
   driver?: Driver
+  /**
+   * When ticks are due. A loop keeps the one that it was made with.
+   *
+   * @defaultValue `fixedGrid()`
+   */
+  pacing?: Pacing
   /** Holds back ticks while frames go on. Leave it out to call the loop's `pause` and `resume` yourself. */
   paused?: boolean
   /** How fast loop time passes. Leave it out to set the loop's `timeScale` yourself. */
