@@ -20,6 +20,7 @@ export const LAYERS = {
     ['delta', 'diff', 'migrate', 'recording', 'rollback'],
     ['desync'],
   ],
+  'packages/react/src': [['errors', 'watch'], ['hooks']],
   'packages/actor-compat/src': [
     ['actor'],
     ['errors'],

@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - examples/*
+  - packages/react/test/react-18
 
 # Any script installs first, so one command is enough in a fresh clone.
 verifyDepsBeforeRun: install

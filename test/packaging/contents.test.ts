@@ -70,9 +70,10 @@ test.each([
   ['actor-compat', ['@escapement/core']],
   ['parallel', ['@escapement/core']],
   ['net', ['@escapement/core', '@escapement/scheduler']],
+  ['react', ['@escapement/core', '@escapement/scheduler', 'react']],
 ])('%s loads %j, and does not bundle it or depend on more', (folder, expected) => {
   const { code, manifest } = installed(folder)
-  const loaded = (text, pattern) => [...new Set([...text.matchAll(pattern)].map((match) => match[1]))]
+  const loaded = (text, pattern) => [...new Set([...text.matchAll(pattern)].map((match) => match[1]))].sort()
   expect(loaded(code('.js'), /^import .* from '((?:@[\w-]+\/)?\w[\w-]*).*'/gm)).toEqual(expected)
   expect(loaded(code('.cjs'), /require\('((?:@[\w-]+\/)?\w[\w-]*).*'\)/g)).toEqual(expected)
   expect(Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })).toEqual(expected)

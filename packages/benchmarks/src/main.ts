@@ -14,6 +14,7 @@ const SUITES = new Map([
   ['parallel', ['core', 'parallel']],
   ['math', ['core']],
   ['net', ['core', 'scheduler', 'net']],
+  ['react', ['core', 'scheduler', 'react']],
 ])
 
 const [chosen, ...flags] = process.argv.slice(2)
