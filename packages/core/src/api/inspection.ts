@@ -42,6 +42,15 @@ export interface Inspection {
     /** The type of each field. */
     fields: Record<string, FieldType>
   }[]
+  /** Every many-to-many relation that the world has seen. Absent if there is none. */
+  relations?: {
+    /** Its name. */
+    name: string
+    /** How many links it has. */
+    count: number
+    /** The type of each field of a link. */
+    fields: Record<string, FieldType>
+  }[]
   /** Every query that has been made. */
   queries: {
     /** Its terms, as in `"Position", not("Frozen")`. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { A, Position, steps } from '../../test/kit'
-import { component, createWorld, not, object, system } from '..'
+import { component, createWorld, not, object, relation, system, u8 } from '..'
 
 test('is plain JSON of entities, components, queries and systems', () => {
   const Box = component('Box', { it: object() })
@@ -45,4 +45,10 @@ test('times each system on the clock that it is given', () => {
   expect(world.inspect().systems[0].timing).toEqual({ runs: 3, lastMs: 3, totalMs: 6 })
   world.profile(undefined)
   expect(world.inspect().systems[0]).not.toHaveProperty('timing')
+})
+
+test('lists many-to-many relations', () => {
+  const world = createWorld()
+  world.relation(relation('Likes', { much: u8 })).link(world.spawn(), world.spawn())
+  expect(world.inspect().relations).toEqual([{ name: 'Likes', count: 1, fields: { much: 'u8' } }])
 })

@@ -1,10 +1,12 @@
 import type { Inspection, InspectOptions } from '../api/inspection'
 import { stageOf } from '../api/system'
+import type { Layout } from '../component/layout'
 import type { Phase } from '../context/phase'
 import type { Entities } from '../entity/entities'
 import { checkInteger, checkOptions } from '../errors/arguments'
 import { show } from '../errors/wording'
 import type { Queries } from '../query/queries'
+import type { Relations } from '../relation/relations'
 import type { Resources } from '../resource/resources'
 import type { Runner } from '../schedule/runner'
 import type { Schedule } from '../schedule/schedule'
@@ -17,6 +19,7 @@ interface Inspected {
   readonly entities: Entities
   readonly stores: Stores
   readonly queries: Queries
+  readonly relations: Relations
   readonly resources: Resources
   readonly schedule: Schedule
   readonly runner: Runner
@@ -29,6 +32,11 @@ export function inspect(parts: Inspected, options: InspectOptions): Inspection {
   const { maxEntities = space.capacity } = options
   checkInteger('maxEntities', maxEntities, 0)
   const stores = [...parts.stores.byName.values()]
+  const relations = [...parts.relations.byName].map(([name, { count, descriptor }]) => ({
+    name,
+    count,
+    fields: typesOf(descriptor.linkLayout),
+  }))
   const listed: Inspection['entities'] = []
   for (let slot = 1; slot <= entities.highest && listed.length < maxEntities; slot++) {
     if (!entities.alive.has(slot)) continue
@@ -45,8 +53,9 @@ export function inspect(parts: Inspected, options: InspectOptions): Inspection {
     components: stores.map(({ name, members, layout }) => ({
       name,
       count: members.usedBits().reduce((sum, word) => sum + countBits(word), 0),
-      fields: byField(layout.names, (field) => layout.fields[field].type),
+      fields: typesOf(layout),
     })),
+    ...(relations.length > 0 && { relations }),
     queries: [...queries.known].map(([terms, { count }]) => ({ terms, count })),
     resources: [...resources.byName.keys()],
     systems: schedule.inOrder().map(({ system, enabled, timing }) => ({
@@ -57,6 +66,8 @@ export function inspect(parts: Inspected, options: InspectOptions): Inspection {
     })),
   }
 }
+
+const typesOf = (layout: Layout) => byField(layout.names, (field) => layout.fields[field].type)
 
 function byField<T>(names: readonly string[], value: (field: number) => T): Record<string, T> {
   return Object.fromEntries(names.map((name, field) => [name, value(field)]))

@@ -1,0 +1,52 @@
+import type { ScheduledSystem } from '../../api/replay-access'
+import { namesOf, stageOf } from '../../api/system'
+
+type Order = readonly ScheduledSystem[]
+
+/** Two systems that nothing puts in order. */
+export interface Pair {
+  readonly first: string
+  readonly second: string
+  /** Pairs of allowed orders. In each, the two systems are neighbours, and nothing else differs between the two orders. */
+  readonly trials: readonly (readonly [kept: Order, swapped: Order])[]
+}
+
+/** `order` is the order in which the fixed systems run now. */
+export function undeclaredPairs(order: Order): Pair[] {
+  const predecessors = predecessorsOf(order)
+  const precedes = (a: ScheduledSystem, b: ScheduledSystem) => predecessors.get(b)?.has(a) === true
+  return order.flatMap((first, i) =>
+    order.flatMap((second, j) => {
+      if (j <= i || stageOf(first.system) !== stageOf(second.system) || precedes(first, second)) return []
+      const between = order.slice(i + 1, j)
+      // What lies between them has to move out: once as far back as it may, and once as far forward.
+      const splits = [between.filter((it) => !precedes(first, it)), between.filter((it) => precedes(it, second))]
+      if (splits[0].length === splits[1].length) splits.pop()
+      const trials = splits.map((ahead) => {
+        const before = [...order.slice(0, i), ...ahead]
+        const after = [...between.filter((it) => !ahead.includes(it)), ...order.slice(j + 1)]
+        return [
+          [...before, first, second, ...after],
+          [...before, second, first, ...after],
+        ] as const
+      })
+      return [{ first: first.system.name, second: second.system.name, trials }]
+    }),
+  )
+}
+
+/** For each system, all that `before` and `after` put ahead of it, directly or through others. */
+function predecessorsOf(order: Order): Map<ScheduledSystem, Set<ScheduledSystem>> {
+  const all = new Map<ScheduledSystem, Set<ScheduledSystem>>()
+  for (const later of order) {
+    const found = new Set<ScheduledSystem>()
+    for (const [earlier, indirect] of all) {
+      const declared =
+        namesOf(later.system.options.after).includes(earlier.system.name) ||
+        namesOf(earlier.system.options.before).includes(later.system.name)
+      if (declared) for (const each of [earlier, ...indirect]) found.add(each)
+    }
+    all.set(later, found)
+  }
+  return all
+}

@@ -1,0 +1,163 @@
+import type { World } from '../../api/world'
+import { checkInteger, checkOptions } from '../../errors/arguments'
+import { accessTo } from '../common/access'
+import { checkTick } from '../common/check-tick'
+import { type KeptTicks, ticksOfRollback, WatchedTicks } from './kept-ticks'
+import { findLastChange, type LastChange, type Watched } from './last-change'
+import { rollbackOf } from './reflect'
+import { type TickTrace, traceFrom } from './trace-tick'
+
+/** The settings of {@link createHistory}. */
+export interface HistoryOptions {
+  /** How many past ticks to keep while the world has no rollback. Each costs a copy of the world's data. */
+  pastTicks: number
+}
+
+/** The recent past of a world, for tools to ask about. */
+export interface History {
+  /** The earliest tick that is kept. */
+  readonly firstTick: number
+  /** The latest tick that it can go to. It is ahead of `world.tick` only after a seek. */
+  readonly lastTick: number
+  /** True while the world has a rollback, whose ticks it then uses. */
+  readonly shared: boolean
+  /** Why no ticks are kept, while the world cannot be saved. */
+  readonly problem: string | undefined
+  /**
+   * Puts the world at a kept tick. It can seek forward again until a step starts a new future.
+   *
+   * @example
+   * ```ts
+   * import { createWorld } from '@escapement/core'
+   * import { createHistory } from '@escapement/core/replay'
+   *
+   * const world = createWorld()
+   * const history = createHistory(world, { pastTicks: 60 })
+   * for (let i = 0; i < 5; i++) world.step(50)
+   * history.seek(2)
+   * console.log(world.tick, history.lastTick) // => 2 5
+   * ```
+   */
+  seek(tick: number): void
+  /**
+   * Like {@link traceTick}, for a kept tick that has run, with the step and the inputs that it had.
+   *
+   * @example
+   * ```ts
+   * import { createWorld, event } from '@escapement/core'
+   * import { createHistory } from '@escapement/core/replay'
+   *
+   * const world = createWorld()
+   * const history = createHistory(world, { pastTicks: 60 })
+   * world.emit(event('Jump'))
+   * for (let i = 0; i < 5; i++) world.step(50)
+   * console.log(history.trace(0).inputs[0].name) // => Jump
+   * ```
+   */
+  trace(tick: number): TickTrace
+  /**
+   * Finds the last tick that ended with another value than it began with, and the last system to change it there. Gives
+   * `undefined` if the value is the same in every kept tick up to `world.tick`. The world is left as it was.
+   *
+   * @example
+   * ```ts
+   * import { component, createWorld, i32, system } from '@escapement/core'
+   * import { createHistory } from '@escapement/core/replay'
+   *
+   * const Health = component('Health', { hp: i32(100) })
+   * const world = createWorld()
+   * const entity = world.spawn(Health)
+   * const hurt = () => world.set(entity, Health, { hp: 1 })
+   * world.addSystem(system('trap', () => hurt, { every: 9, offset: 3 }))
+   *
+   * const history = createHistory(world, { pastTicks: 60 })
+   * for (let i = 0; i < 8; i++) world.step(50)
+   * const last = history.lastChange({
+   *   entity,
+   *   component: Health,
+   *   field: 'hp',
+   * })
+   * console.log(last?.system, last?.tick, last?.from) // => trap 3 100
+   * ```
+   */
+  lastChange(watched: Watched): LastChange | undefined
+  /**
+   * Stops keeping ticks, and frees them. A rollback goes on.
+   *
+   * @example
+   * ```ts
+   * import { createWorld } from '@escapement/core'
+   * import { createHistory } from '@escapement/core/replay'
+   *
+   * const world = createWorld()
+   * const history = createHistory(world, { pastTicks: 60 })
+   * world.step(50)
+   * history.stop()
+   * console.log(history.firstTick) // => 1
+   * ```
+   */
+  stop(): void
+}
+
+/**
+ * Keeps a world's last ticks for a debugger. It only watches: it never refuses a step or an input, and the game may make
+ * a rollback before or after it.
+ *
+ * @example
+ * ```ts
+ * import { createWorld } from '@escapement/core'
+ * import { createHistory } from '@escapement/core/replay'
+ *
+ * const world = createWorld()
+ * const history = createHistory(world, { pastTicks: 60 })
+ * for (let i = 0; i < 100; i++) world.step(50)
+ * console.log(history.firstTick, history.lastTick) // => 40 100
+ * ```
+ * @see docs/inspector.md#tracing-a-tick-in-code
+ */
+export function createHistory(world: World, options: HistoryOptions): History {
+  const access = accessTo(world)
+  checkOptions('createHistory', options, ['pastTicks'])
+  checkInteger('pastTicks', options.pastTicks, 1)
+  const own = new WatchedTicks(access, options.pastTicks)
+  const unobserve = access.observers.add(own)
+
+  function kept(): KeptTicks {
+    const rollback = rollbackOf(access)
+    return rollback ? ticksOfRollback(rollback) : own
+  }
+  function keptAtRest(what: string): KeptTicks {
+    access.requireRest(what, true)
+    return kept()
+  }
+
+  return {
+    get firstTick() {
+      return kept().firstTick
+    },
+    get lastTick() {
+      return kept().lastTick
+    },
+    get shared() {
+      return kept() !== own
+    },
+    get problem() {
+      return kept() === own ? own.problem : undefined
+    },
+    seek(tick) {
+      const ticks = keptAtRest('history.seek')
+      checkTick('the kept ticks', tick, ticks.firstTick, ticks.lastTick)
+      ticks.seek(tick)
+    },
+    trace(tick) {
+      const ticks = keptAtRest('history.trace')
+      checkTick('the kept ticks that have run', tick, ticks.firstTick, ticks.lastTick - 1)
+      return traceFrom(access, ticks.startOf(tick))
+    },
+    lastChange: (watched) => findLastChange(access, keptAtRest('history.lastChange'), watched),
+    stop() {
+      unobserve()
+      own.forget()
+    },
+  }
+}

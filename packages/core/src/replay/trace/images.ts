@@ -1,0 +1,64 @@
+import type { ReplayAccess } from '../../api/replay-access'
+import { CoreError } from '../../errors/core-error'
+import { sameBytes } from '../../format/bytes'
+import { codecOf } from '../../format/codec'
+import { encodeData } from '../../format/data'
+import { Capture, type Image } from '../../format/image'
+import { parseKey, sectionKey } from '../../format/section-key'
+import { withoutPendingInputs } from '../common/images'
+import { differences } from '../diff/diff'
+import type { Difference } from '../diff/difference'
+
+/** How the world keeps its books, which follows from the changes that are listed. */
+const BOOKKEEPING = ['order of free slots', 'generations of free slots']
+
+/** The state between two systems. An event that is sent and read within one tick need not be saveable. */
+export function captureInTick(access: ReplayAccess, earlier: Image): Image {
+  try {
+    return withoutPendingInputs(access.capture().image)
+  } catch (error) {
+    if (!isUnsaveable(error)) throw error
+  }
+  const out = new Capture()
+  for (const [key, bytes] of earlier) if (parseKey(key).kind === 'state') out.image.set(key, bytes)
+  for (const part of access.state.parts) {
+    try {
+      part.save(out)
+    } catch (error) {
+      // Only the parts that hold unread events may be left out.
+      if (!isUnsaveable(error) || (part !== (access.schedule as object) && part !== (access.queue as object))) throw error
+    }
+  }
+  return withoutPendingInputs(out.image)
+}
+
+const isUnsaveable = (error: unknown) => error instanceof CoreError && error.code === 'unsaveable'
+
+/** An image leaves out a resource that still has its first value. This puts those in. */
+export function withFirstValues(access: ReplayAccess, image: Image): Image {
+  const whole = new Map(image)
+  for (const resource of access.descriptors().resources) {
+    const key = sectionKey.resource(resource.name)
+    if (resource.transient || whole.has(key)) continue
+    whole.set(key, encodeData(codecOf(`Resource "${resource.name}"`, resource).encode(resource.create())))
+  }
+  return whole
+}
+
+/** What differs in the game's own data: not in unread events, the count of ticks or the list of free slots. */
+export function changesBetween(access: ReplayAccess, before: Image, after: Image): Difference[] {
+  const [left, right] = [before, after].map((image) => withFirstValues(access, image))
+  const isSame = (key: string) => {
+    const [a, b] = [left.get(key), right.get(key)]
+    return a !== undefined && b !== undefined && sameBytes(a, b)
+  }
+  right.set(sectionKey.tick, left.get(sectionKey.tick) as Uint8Array)
+  for (const key of new Set([...left.keys(), ...right.keys()])) {
+    const { kind, name } = parseKey(key)
+    // Most columns are untouched, and decoding them would be most of the work.
+    const untouched = kind === 'field' && isSame(key) && isSame(sectionKey.component(name))
+    if (kind === 'inbox' || untouched) for (const image of [left, right]) image.delete(key)
+  }
+  if (left.size === right.size && [...left.keys()].every(isSame)) return []
+  return [...differences(left, right)].filter(({ path }) => !BOOKKEEPING.includes(path))
+}
