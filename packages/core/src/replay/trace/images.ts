@@ -26,7 +26,8 @@ export function captureInTick(access: ReplayAccess, earlier: Image): Image {
       part.save(out)
     } catch (error) {
       // Only the parts that hold unread events may be left out.
-      if (!isUnsaveable(error) || (part !== (access.schedule as object) && part !== (access.queue as object))) throw error
+      if (!isUnsaveable(error) || (part !== (access.schedule as object) && part !== (access.queue as object)))
+        throw error
     }
   }
   return withoutPendingInputs(out.image)

@@ -102,7 +102,14 @@ describe('traceTick', () => {
       world.emit(Call, callback)
     }
     world.addSystem(system('send', () => send))
-    world.addSystem(system('take', (_, calls = world.reader(Call)) => () => void calls.read()))
+    world.addSystem(
+      system(
+        'take',
+        (_, calls = world.reader(Call)) =>
+          () =>
+            void calls.read(),
+      ),
+    )
     expect(traceTick(world).systems.slice(2)).toMatchObject([
       { changes: [{ right: 1 }], events: [{ payload: callback }] },
       { changes: [] },

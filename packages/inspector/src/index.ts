@@ -1,0 +1,6 @@
+/**
+ * An inspector for any world, over the page that runs it.
+ *
+ * @packageDocumentation
+ */
+export { type MountOptions, mountInspector } from './page/mount-inspector'

@@ -1,0 +1,6 @@
+/**
+ * The inspector for a world that runs in Node, served to a browser on the same machine.
+ *
+ * @packageDocumentation
+ */
+export { type InspectorServer, type ServeOptions, serveInspector } from './server/serve-inspector'

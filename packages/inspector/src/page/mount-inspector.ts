@@ -1,0 +1,77 @@
+import type { World } from '@escapement/core'
+import type { Loop } from '@escapement/scheduler'
+import type { Connection } from '../protocol/calls'
+import { checkOptionNames, Inspected } from '../session/inspected'
+import { showInspector } from '../ui/show-inspector'
+
+/** The settings of {@link mountInspector}. */
+export interface MountOptions {
+  /** The loop that runs the world. Without it, the inspector cannot pause, step or chart the loop. */
+  loop?: Loop
+  /**
+   * An element for the inspector to fill.
+   *
+   * @defaultValue none: it floats over the page
+   */
+  container?: Element
+  /**
+   * False starts it closed, as one small button. It then does no work at all.
+   *
+   * @defaultValue true
+   */
+  open?: boolean
+  /**
+   * Its colours.
+   *
+   * @defaultValue those that the user's system prefers
+   */
+  theme?: 'dark' | 'light'
+}
+
+/**
+ * Shows an inspector for a world, in a shadow root. Looking at the world never changes it. `world.dispose` removes it.
+ *
+ * @returns the function that removes it
+ *
+ * @example
+ * ```ts no-run
+ * import { createWorld } from '@escapement/core'
+ * import { mountInspector } from '@escapement/inspector'
+ * import { browserDriver, createLoop } from '@escapement/scheduler'
+ *
+ * const world = createWorld()
+ * const loop = createLoop(world, { driver: browserDriver(), hz: 60 })
+ * loop.start()
+ * const remove = mountInspector(world, { loop })
+ * addEventListener('pagehide', remove)
+ * ```
+ * @see docs/inspector.md#opening-it-in-a-page
+ */
+export function mountInspector(world: World, options: MountOptions = {}): () => void {
+  checkOptionNames('mountInspector', options, ['loop', 'container', 'open', 'theme'])
+  const { loop, container, open = true, theme } = options
+  const inspected = new Inspected(world, loop)
+  if (container !== undefined && typeof container?.append !== 'function')
+    throw new TypeError(`The option "container" must be an element, not ${String(container)}.`)
+  if (typeof open !== 'boolean') throw new TypeError('The option "open" must be true or false.')
+  if (theme !== undefined && theme !== 'dark' && theme !== 'light')
+    throw new TypeError('The option "theme" must be "dark" or "light".')
+  if (!container && typeof document === 'undefined')
+    throw new TypeError('mountInspector needs a page. In Node, use serveInspector from @escapement/inspector/node.')
+
+  const parent = container ?? document.body ?? document.documentElement
+  const hide = showInspector(parent, {
+    connection: (async (name, ...args) => inspected.call(name, args)) as Connection,
+    layout: container && container !== container.ownerDocument.body ? 'inline' : 'overlay',
+    open,
+    theme,
+    onClose: () => inspected.release(),
+  })
+  function remove(): void {
+    forget()
+    hide()
+    inspected.release()
+  }
+  const forget = world.onDispose(remove)
+  return remove
+}

@@ -1,0 +1,69 @@
+import type {
+  ChangeList,
+  ChangeRow,
+  EntityDetail,
+  EntityQuery,
+  EntityRow,
+  LastChangeView,
+  Page,
+  Place,
+  ResourceView,
+  Status,
+  SystemsView,
+  TraceView,
+  Window,
+} from './views'
+
+export interface NamedFile {
+  name: string
+  bytes: Uint8Array<ArrayBuffer>
+}
+
+/** All that the UI can ask of a world. One that returns a string gives a notice for the user. */
+export interface Calls {
+  status(): Status
+  /** Only while no ticks run. */
+  hash(): string | undefined
+  entities(query: EntityQuery): Page<EntityRow> & { matches: number }
+  componentCounts(): { name: string; count: number }[]
+  entity(entity: number): EntityDetail | undefined
+  resources(): ResourceView[]
+  systems(): SystemsView
+
+  setValue(place: Place, text: string): string
+  addComponent(entity: number, component: string): string
+  removeComponent(entity: number, component: string): string
+  despawn(entity: number): string
+  link(relation: string, source: number, target: string): string
+  unlink(relation: string, source: number, target: number): string
+  setEnabled(system: string, enabled: boolean): string
+
+  pause(): void
+  resume(): void
+  step(): void
+  seek(tick: number): void
+  keepTicks(keep: boolean): void
+  trace(tick: number): TraceView
+  changes(list: number, filter: string, window: Window): Page<ChangeRow>
+  lastChange(place: Place): LastChangeView
+
+  startProfile(): void
+  endProfile(): NamedFile
+  saveSnapshot(): NamedFile
+  record(on: boolean): void
+  saveReplay(): NamedFile
+  open(file: NamedFile): string
+  closeReplay(): void
+  /** Without `right`, it is compared with the world as it is. */
+  compare(left: NamedFile, right: NamedFile | null): ChangeList
+}
+
+export type CallName = keyof Calls
+
+/** The way to a world, in this page or on a server. */
+export type Connection = <Name extends CallName>(
+  name: Name,
+  ...args: Parameters<Calls[Name]>
+) => Promise<ReturnType<Calls[Name]>>
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))

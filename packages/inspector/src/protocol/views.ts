@@ -1,0 +1,138 @@
+// What the UI is shown. All of it is plain JSON, with every value of the world already turned into text.
+
+export interface Status {
+  tick: number
+  firstTick: number
+  lastTick: number
+  /** `none` without a loop. */
+  loop: 'none' | 'stopped' | 'paused' | 'running'
+  /** Where the past ticks come from. */
+  past: 'own' | 'rollback' | 'replay' | 'off'
+  /** What the user should know about them. */
+  pastNote: string
+  recording?: { firstTick: number; own: boolean }
+}
+
+export interface EntityRef {
+  entity: number
+  /** As in `#12`. */
+  id: string
+  /** What it is called, if anything. */
+  name: string
+}
+
+export interface EntityRow extends EntityRef {
+  components: string[]
+  depth: number
+  /** Absent if it has no children to show. */
+  expanded?: boolean
+}
+
+/** The rows in view of a long list. */
+export interface Page<Row> {
+  total: number
+  start: number
+  rows: Row[]
+}
+
+export interface Window {
+  start: number
+  count: number
+}
+
+export interface EntityQuery extends Window {
+  filter: string
+  tree: boolean
+  expanded: number[]
+}
+
+/** Where a value lives. `path` leads on into an object. */
+export type Place = (
+  | { of: 'field'; entity: number; component: string; field: string }
+  | { of: 'link'; relation: string; source: number; target: number; field: string }
+  | { of: 'resource'; resource: string }
+) & { path: string[] }
+
+export interface Value {
+  label: string
+  type: string
+  text: string
+  editor: 'text' | 'checkbox' | 'none'
+  place: Place
+  /** What an entity field points at. */
+  target?: EntityRef
+}
+
+export interface EntityDetail extends EntityRef {
+  /** Such as an actor's class and room. */
+  facts: [label: string, text: string][]
+  components: { name: string; values: Value[] }[]
+  /** The components that it could be given. */
+  absent: string[]
+  relations: { name: string; total: number; links: { target: EntityRef; values: Value[] }[] }[]
+  /** Those that point at it, by the field or relation that they do it through. */
+  incoming: { through: string; total: number; sources: EntityRef[] }[]
+}
+
+export interface ResourceView {
+  name: string
+  transient: boolean
+  values: Value[]
+}
+
+export interface SystemRow {
+  name: string
+  stage: string
+  enabled: boolean
+  /** Of its recent runs. */
+  meanMs?: number
+}
+
+export interface LoopSample {
+  latenessP50Ms: number
+  latenessP99Ms: number
+  costP50Ms: number
+  costP99Ms: number
+  /** Since the sample before. */
+  dropped: number
+}
+
+export interface SystemsView {
+  systems: SystemRow[]
+  samples: LoopSample[]
+  droppedTicks: number
+  profiling: boolean
+}
+
+export interface ChangeRow {
+  entity?: Omit<EntityRef, 'name'>
+  what: string
+  from: string
+  to: string
+}
+
+export interface EventList {
+  total: number
+  rows: { name: string; payload: string }[]
+}
+
+/** A list of changes that stays with the world, to be read a page at a time. */
+export interface ChangeList {
+  id: number
+  total: number
+}
+
+export interface TraceStep {
+  name: string
+  isSystem: boolean
+  changes: ChangeList
+  events: EventList
+}
+
+export interface TraceView {
+  tick: number
+  steps: TraceStep[]
+}
+
+export type LastChangeView =
+  { found: false; sinceTick: number } | { found: true; tick: number; system?: string; from: string; to: string }

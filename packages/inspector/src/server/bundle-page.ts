@@ -1,0 +1,15 @@
+import { fileURLToPath } from 'node:url'
+import { build } from 'esbuild'
+
+/** The script of the served page. This runs only from source: the build puts its result in this module's place. */
+export async function bundlePage(): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [fileURLToPath(new URL('../page/remote-page.ts', import.meta.url))],
+    banner: { js: '/* Includes Preact, (c) Jason Miller, under the MIT licence: https://preactjs.com */' },
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    write: false,
+  })
+  return outputFiles[0].text
+}

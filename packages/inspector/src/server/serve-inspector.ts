@@ -1,0 +1,107 @@
+import { randomBytes } from 'node:crypto'
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import type { World } from '@escapement/core'
+import type { Loop } from '@escapement/scheduler'
+import { messageOf } from '../protocol/calls'
+import { checkOptionNames, Inspected } from '../session/inspected'
+import { bundlePage } from './bundle-page'
+import { respond } from './routes'
+
+/** The settings of {@link serveInspector}. */
+export interface ServeOptions {
+  /** The loop that runs the world. Without it, the inspector cannot pause, step or chart the loop. */
+  loop?: Loop
+  /**
+   * The port on 127.0.0.1.
+   *
+   * @defaultValue 0, which picks a free one
+   */
+  port?: number
+}
+
+/** An inspector that is being served. */
+export interface InspectorServer {
+  /** The address to open. Its token lets anyone on this machine read and change the world. */
+  readonly url: string
+  /**
+   * Stops serving, and takes the inspector off the world. Until then, the server keeps the process alive.
+   *
+   * @example
+   * ```ts no-run
+   * import { createWorld } from '@escapement/core'
+   * import { serveInspector } from '@escapement/inspector/node'
+   *
+   * const inspector = await serveInspector(createWorld())
+   * process.once('SIGINT', () => inspector.close())
+   * ```
+   */
+  close(): Promise<void>
+}
+
+/** A page asks several times a second, or once a minute from a hidden tab. After this long, it has gone. */
+const IDLE_MS = 90_000
+
+/**
+ * Serves the inspector for a world in this process, and prints its address. It listens on 127.0.0.1 alone, and refuses
+ * any request that lacks its random token or comes from another origin or host. Until a page is open, the world carries
+ * nothing of it. `world.dispose` closes it.
+ *
+ * @example
+ * ```ts no-run
+ * import { createWorld } from '@escapement/core'
+ * import { serveInspector } from '@escapement/inspector/node'
+ * import { createLoop } from '@escapement/scheduler'
+ * import { nodeDriver } from '@escapement/scheduler/node'
+ *
+ * const world = createWorld()
+ * const loop = createLoop(world, { driver: nodeDriver(), hz: 20 })
+ * loop.start()
+ * if (process.env.INSPECT) await serveInspector(world, { loop })
+ * ```
+ * @see docs/inspector.md#inspecting-a-server
+ */
+export async function serveInspector(world: World, options: ServeOptions = {}): Promise<InspectorServer> {
+  checkOptionNames('serveInspector', options, ['loop', 'port'])
+  const { loop, port = 0 } = options
+  if (!Number.isInteger(port) || port < 0 || port > 65_535)
+    throw new TypeError(`The option "port" must be a whole number from 0 to 65535, not ${JSON.stringify(port)}.`)
+  const inspected = new Inspected(world, loop)
+  let idle: ReturnType<typeof setTimeout> | undefined
+
+  function release(): void {
+    clearTimeout(idle)
+    try {
+      inspected.release()
+    } catch (error) {
+      console.error(`The inspector's recording could not be ended. ${messageOf(error)}`)
+    }
+  }
+  const site = {
+    token: randomBytes(24).toString('base64url'),
+    script: await bundlePage(),
+    call(name: string, args: unknown[]) {
+      clearTimeout(idle)
+      idle = setTimeout(release, IDLE_MS).unref()
+      return inspected.call(name, args)
+    },
+  }
+  const server = createServer((request, response) => respond(site, request, response))
+  await once(server.listen(port, '127.0.0.1'), 'listening')
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/?token=${site.token}`
+  console.log(`Inspector: ${url}`)
+
+  let closed: Promise<void> | undefined
+  function close(): Promise<void> {
+    closed ??= new Promise((resolve) => {
+      forget()
+      release()
+      server.close(() => resolve())
+      server.closeAllConnections()
+    })
+    return closed
+  }
+  const forget = world.onDispose(() => void close())
+  return { url, close }
+}

@@ -1,0 +1,79 @@
+import { createRecorder, createRollback, openReplay } from '@escapement/core/replay'
+import { expect, test } from 'vitest'
+import { createRig, fieldOf, Health, Hunts, Likes, Weather, weatherAt } from '../../test/rig'
+
+test('sets fields, resources and links', () => {
+  const { world, call, hero, wolf, bag } = createRig()
+  expect(call('setValue', fieldOf(hero, 'Health', 'hp'), ' 12 ')).toBe('Set Health.hp.')
+  call('setValue', fieldOf(hero, 'Health', 'shielded'), 'true')
+  call('setValue', fieldOf(wolf, 'Hunts', 'prey'), '#3')
+  call('setValue', weatherAt('wind', 'x'), '-2.5')
+  call('setValue', weatherAt('prices', '1'), '9')
+  call('setValue', { of: 'link', relation: 'Likes', source: hero, target: wolf, field: 'much', path: [] }, '8')
+  expect([world.get(hero, Health), world.get(wolf, Hunts)]).toEqual([{ hp: 12, shielded: true }, { prey: bag }])
+  expect(world.resource(Weather).value).toMatchObject({ wind: { x: -2.5 }, prices: new Map([[1, 9]]) })
+  expect(world.relation(Likes).get(hero, wolf)).toEqual({ much: 8 })
+})
+
+test('adds, removes, links, unlinks and despawns', () => {
+  const { world, call, hero, wolf, bag, coin } = createRig()
+  call('addComponent', hero, 'Hunts')
+  call('removeComponent', hero, 'Health')
+  call('link', 'Likes', hero, '#3')
+  call('unlink', 'Likes', hero, wolf)
+  call('despawn', coin)
+  expect([world.has(hero, Hunts), world.has(hero, Health), world.isAlive(coin)]).toEqual([true, false, false])
+  expect(world.relation(Likes).targets(hero)).toEqual([bag])
+})
+
+const HERO = 2 ** 24 + 1
+
+test.each([
+  [fieldOf(HERO, 'Health', 'hp'), '300', 'from 0 to 255'],
+  [fieldOf(HERO, 'Health', 'hp'), '', 'needs a number'],
+  [fieldOf(HERO, 'Position', 'x'), '1,5', 'needs a number'],
+  [fieldOf(HERO, 'Health', 'toString'), '1', 'no field'],
+  [fieldOf(HERO + 1, 'Hunts', 'prey'), '#99', 'no living entity'],
+  [fieldOf(HERO + 2, 'ChildOf', 'parent'), '#4', 'ancestor'],
+  [weatherAt('rain', '0'), '256', 'cannot hold 256'],
+  [weatherAt('wind'), '1', 'cannot be set'],
+  [weatherAt('__proto__', 'x'), '1', 'not there'],
+])('refuses %j = %j, and changes nothing', (place, text, message) => {
+  const { world, call } = createRig()
+  const hash = world.hash()
+  expect(() => call('setValue', place, text)).toThrow(message)
+  expect(world.hash()).toBe(hash)
+})
+
+test("an edit says how it meets the game's rollback and recording, and both are true", () => {
+  const { world, loop, call, hero } = createRig()
+  const [rollback, recorder] = [createRollback(world, { pastTicks: 8 }), createRecorder(world)]
+  loop.step(2)
+  const notice = call('setValue', fieldOf(hero, 'Health', 'shielded'), 'true')
+  expect(notice).toMatch(/rollback undoes it if it goes back before tick 2.*replay will depart/)
+  loop.step(2)
+  expect(openReplay(createRig().world, recorder.save()).run()).toBeDefined()
+  const shieldedAt = (tick) => rollback.seek(tick) ?? world.get(hero, Health).shielded
+  expect([shieldedAt(2), shieldedAt(1)]).toEqual([true, false])
+})
+
+test("the inspector's own recording starts again at an edit, and so still plays", () => {
+  const { loop, call } = createRig()
+  call('record', true)
+  loop.step(2)
+  expect(call('setEnabled', 'draw', false)).toBe('Disabled draw.')
+  expect(call('setEnabled', 'walk', false)).toContain('recording starts again')
+  loop.step(3)
+  const replay = openReplay(createRig().world, call('saveReplay').bytes)
+  expect([replay.firstTick, replay.run()]).toEqual([2, undefined])
+})
+
+test('a step after an edit in the past keeps the edit', () => {
+  const { world, loop, call, hero } = createRig()
+  call('status')
+  loop.step(6)
+  call('seek', 1)
+  expect(call('setValue', fieldOf(hero, 'Health', 'hp'), '50')).toContain('replaces the later ticks')
+  call('step')
+  expect([world.get(hero, Health).hp, call('status').lastTick]).toEqual([50, 2])
+})

@@ -1,0 +1,72 @@
+import type { World } from '@escapement/core'
+import {
+  createRecorder,
+  type Difference,
+  diffSnapshots,
+  openReplay,
+  type Recorder,
+  type Replay,
+  reflect,
+} from '@escapement/core/replay'
+import { messageOf, type NamedFile } from '../protocol/calls'
+import type { Status } from '../protocol/views'
+
+const isReplay = ({ bytes }: NamedFile) => String.fromCharCode(...bytes.subarray(0, 4)) === 'ESCR'
+
+/** Snapshots and replays. It saves the game's own recording, if there is one. */
+export class Files {
+  private recorder: Recorder | undefined
+
+  constructor(private readonly world: World) {}
+
+  get recording(): Status['recording'] {
+    const recording = this.recorder ?? reflect(this.world).recording
+    return recording && { firstTick: recording.firstTick, own: recording === this.recorder }
+  }
+
+  record(on: boolean): void {
+    const { recorder } = this
+    this.recorder = undefined
+    recorder?.stop()
+    if (on) this.recorder = createRecorder(this.world)
+  }
+
+  saveSnapshot(): NamedFile {
+    return { name: `tick-${this.world.tick}.snapshot`, bytes: this.world.snapshot() }
+  }
+
+  saveReplay(): NamedFile {
+    const recording = this.recorder ?? reflect(this.world).recording
+    if (!recording) throw new Error('Nothing is being recorded. Start recording first.')
+    return { name: `ticks-${recording.firstTick}-${this.world.tick}.replay`, bytes: recording.save() }
+  }
+
+  /** Core checks a whole file before it changes anything. */
+  open(file: NamedFile): Replay | undefined {
+    return blaming(`${file.name} was not opened.`, () => {
+      if (isReplay(file)) return openReplay(this.world, file.bytes)
+      this.world.restore(file.bytes)
+      return undefined
+    })
+  }
+
+  compare(left: NamedFile, right: NamedFile | null): Difference[] {
+    const other = right?.bytes ?? this.world.snapshot()
+    try {
+      return diffSnapshots(left.bytes, other)
+    } catch (error) {
+      // To name the one that is at fault.
+      for (const { name, bytes } of right ? [left, right] : [left])
+        blaming(`${name} cannot be compared.`, () => diffSnapshots(bytes, bytes))
+      throw error
+    }
+  }
+}
+
+function blaming<T>(lead: string, action: () => T): T {
+  try {
+    return action()
+  } catch (error) {
+    throw new Error(`${lead} ${messageOf(error)}`, { cause: error })
+  }
+}

@@ -1,0 +1,88 @@
+import type { Entity, Schema } from '@escapement/core'
+import type { Place } from '../protocol/views'
+import type { Catalog } from './catalog'
+import { childrenOf, isObject, isTypedArray, keyText, parseNumber } from './text'
+
+/** One field or resource, whatever holds it. */
+interface Slot {
+  readonly what: string
+  readonly type: string
+  readonly value: unknown
+  write(value: unknown): void
+}
+
+/** Writes through the world's own checked methods. Text that does not fit is refused, and changes nothing. */
+export function setValue(catalog: Catalog, place: Place, text: string): string {
+  const { what, type, value, write } = slotAt(catalog, place)
+  const label = [what, ...place.path].join('.')
+  if (place.path.length > 0) {
+    setInside(label, value, place.path, text)
+    // So that change trackers hear of it.
+    write(value)
+  } else if (type === 'entity') write(['', 'none', '0'].includes(text.trim()) ? 0 : catalog.require(text))
+  else write(parseLike(label, value, text))
+  return label
+}
+
+function slotAt(catalog: Catalog, place: Place): Slot {
+  const { world } = catalog
+  if (place.of === 'resource') {
+    const handle = world.resource(catalog.resource(place.resource))
+    return { what: place.resource, type: 'object', value: handle.value, write: (value) => (handle.value = value) }
+  }
+  const { field } = place
+  function inRecord(
+    { name, schema }: { name: string; schema: Schema },
+    record: Readonly<Record<string, unknown>>,
+    write: (values: Record<string, unknown>) => void,
+  ): Slot {
+    if (!Object.hasOwn(schema, field)) throw new Error(`${name} has no field "${field}".`)
+    const { type } = schema[field]
+    return { what: `${name}.${field}`, type, value: record[field], write: (value) => write({ [field]: value }) }
+  }
+  if (place.of === 'field') {
+    const [entity, component] = [place.entity as Entity, catalog.component(place.component)]
+    // An edit is a jump, which frames should not blend across.
+    return inRecord(component, world.get(entity, component), (values) => world.teleport(entity, component, values))
+  }
+  const relation = catalog.relation(place.relation)
+  const [links, source, target] = [world.relation(relation), place.source as Entity, place.target as Entity]
+  return inRecord(relation, links.get(source, target), (values) => links.link(source, target, values))
+}
+
+/** Follows only an object's own data, so no path leads to a prototype. */
+function setInside(label: string, root: unknown, path: string[], text: string): void {
+  let [owner, value]: unknown[] = [undefined, root]
+  for (const key of path) {
+    owner = value
+    value = childNamed(label, owner, key)
+  }
+  const key = path[path.length - 1]
+  const parsed = parseLike(label, value, text)
+  if (owner instanceof Map) {
+    owner.set(
+      [...owner.keys()].find((each) => keyText(each) === key),
+      parsed,
+    )
+    return
+  }
+  const record = owner as Record<string, unknown>
+  record[key] = parsed
+  if (isTypedArray(record) && !(record instanceof Float32Array) && !Object.is(record[key], parsed)) {
+    record[key] = value
+    throw new Error(`${label} is in a ${record.constructor.name}, which cannot hold ${text}.`)
+  }
+}
+
+function childNamed(label: string, owner: unknown, key: string): unknown {
+  if (isObject(owner) && !(owner instanceof Set))
+    for (const [name, child] of childrenOf(owner)) if (name === key) return child
+  throw new Error(`${label} is not there any more.`)
+}
+
+function parseLike(label: string, old: unknown, text: string): unknown {
+  if (typeof old === 'number') return parseNumber(label, text)
+  if (typeof old === 'string') return text
+  if (typeof old === 'boolean' && (text === 'true' || text === 'false')) return text === 'true'
+  throw new Error(`${label} cannot be set to "${text}".`)
+}

@@ -1,0 +1,56 @@
+import { type Entity, plainData, type SaveOptions } from '@escapement/core'
+import type { Difference, History, TickTrace, TracedEvent, Watched } from '@escapement/core/replay'
+import type { LastChangeView, Place, TraceStep, TraceView } from '../protocol/views'
+import type { Catalog } from './catalog'
+import type { ChangeLists } from './change-lists'
+import { idOf, preview } from './text'
+
+const MAX_EVENTS = 100
+
+export function viewOfTrace({ tick, inputs, systems, hookChanges }: TickTrace, lists: ChangeLists): TraceView {
+  lists.drop('trace')
+  const step = (name: string, isSystem: boolean, changes: readonly Difference[], events: readonly TracedEvent[]) => ({
+    name,
+    isSystem,
+    changes: lists.add('trace', changes),
+    events: {
+      total: events.length,
+      rows: events
+        .slice(0, MAX_EVENTS)
+        .map(({ name, payload }) => ({ name, payload: payload === undefined ? '' : preview(payload) })),
+    },
+  })
+  const steps: TraceStep[] = systems.map(({ name, changes, events }) => step(name, true, changes, events))
+  if (inputs.length > 0) steps.unshift(step('Inputs', false, [], inputs))
+  if (hookChanges.length > 0) steps.push(step('Tick hooks', false, hookChanges, []))
+  return { tick, steps }
+}
+
+export function whoChanged(catalog: Catalog, history: History, place: Place): LastChangeView {
+  const { watched, isEntity } = watchedAt(catalog, place)
+  const last = history.lastChange(watched)
+  if (!last) return { found: false, sinceTick: history.firstTick }
+  const text = (value: unknown) => {
+    if (value === undefined) return 'absent'
+    if (isEntity) return value ? idOf(value as number) : 'none'
+    return preview(value)
+  }
+  return { found: true, tick: last.tick, system: last.system, from: text(last.from), to: text(last.to) }
+}
+
+function watchedAt(catalog: Catalog, place: Place): { watched: Watched; isEntity: boolean } {
+  if (place.of === 'link') throw new Error('Step through a tick to see who changes a link.')
+  // Another codec saves another shape, so the question is then about the whole object.
+  const pathUnder = ({ codec }: SaveOptions<unknown>) => (codec === plainData ? place.path : [])
+  if (place.of === 'resource') {
+    const resource = catalog.resource(place.resource)
+    return { watched: { resource, path: pathUnder(resource) }, isEntity: false }
+  }
+  const component = catalog.component(place.component)
+  const spec = component.schema[place.field]
+  const path = pathUnder((spec ?? {}) as SaveOptions<unknown>)
+  return {
+    watched: { entity: place.entity as Entity, component, field: place.field, path },
+    isEntity: spec?.type === 'entity',
+  }
+}

@@ -1,0 +1,90 @@
+import { createContext } from 'preact'
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { type CallName, type Calls, type Connection, messageOf } from '../protocol/calls'
+
+export interface Notice {
+  text: string
+  isError: boolean
+}
+
+type Result<Name extends CallName> = ReturnType<Calls[Name]>
+
+/** The UI's side of a connection. It asks again for whatever is in view: regularly, and after each command. */
+export class Client {
+  readonly watchers = new Set<() => void>()
+
+  constructor(
+    readonly call: Connection,
+    readonly notify: (notice: Notice | undefined) => void,
+  ) {}
+
+  refresh(): void {
+    for (const watcher of this.watchers) watcher()
+  }
+
+  /** Gives `undefined` after an error, which the user is shown. */
+  async command<Name extends CallName>(
+    name: Name,
+    ...args: Parameters<Calls[Name]>
+  ): Promise<Result<Name> | undefined> {
+    try {
+      const result = await this.call(name, ...args)
+      this.notify(typeof result === 'string' ? { text: result, isError: false } : undefined)
+      return result
+    } catch (error) {
+      this.notify({ text: messageOf(error), isError: true })
+      return undefined
+    } finally {
+      this.refresh()
+    }
+  }
+}
+
+export const ClientContext = /* @__PURE__ */ createContext<Client>(undefined as never)
+export const useClient = (): Client => useContext(ClientContext)
+
+interface Live<T> {
+  /** The latest answer. It stays while a question fails. */
+  value?: T
+  error?: string
+  loaded: boolean
+}
+
+/** The answer to a question, kept up to date. The component renders again only when that differs. */
+export function useLive<Name extends CallName>(name: Name, ...args: Parameters<Calls[Name]>): Live<Result<Name>> {
+  const client = useClient()
+  const [live, setLive] = useState<Live<Result<Name>>>({ loaded: false })
+  const latest = useRef({ args, ask() {} }).current
+  latest.args = args
+
+  useLayoutEffect(() => {
+    let [asking, stale, gone] = [false, false, false]
+    let shown: Live<Result<Name>> = { loaded: false }
+    let shownText = ''
+    // One question at a time, so that a slow server is not buried and answers keep their order.
+    async function ask(): Promise<void> {
+      stale = true
+      if (asking) return
+      asking = true
+      while (stale && !gone) {
+        stale = false
+        shown = await client.call(name, ...latest.args).then(
+          (value) => ({ value, loaded: true }),
+          (error) => ({ value: shown.value, error: messageOf(error), loaded: true }),
+        )
+        const text = JSON.stringify(shown)
+        if (text !== shownText && !gone) setLive(shown)
+        shownText = text
+      }
+      asking = false
+    }
+    latest.ask = ask
+    client.watchers.add(ask)
+    return () => {
+      gone = true
+      client.watchers.delete(ask)
+    }
+  }, [client, name])
+  useLayoutEffect(() => void latest.ask(), [JSON.stringify(args)])
+  return live
+}

@@ -1,0 +1,44 @@
+/** @jsxImportSource preact */
+import { render } from 'preact'
+import type { Connection } from '../protocol/calls'
+import { App, type Layout } from './app'
+import { containInput } from './contain-input'
+import { CONTENT } from './styles/content'
+import { CONTROLS } from './styles/controls'
+import { FRAME } from './styles/frame'
+
+interface Settings {
+  connection: Connection
+  layout: Layout
+  open: boolean
+  theme?: 'dark' | 'light'
+  onClose?: () => void
+}
+
+/** Puts the UI in a shadow root at the end of `parent`. Returns the function that takes it away. */
+export function showInspector(parent: Element, { theme, ...settings }: Settings): () => void {
+  const host = parent.ownerDocument.createElement('escapement-inspector')
+  host.dataset.layout = settings.layout
+  if (theme) host.dataset.theme = theme
+  const root = host.attachShadow({ mode: 'open' })
+  const mount = root.appendChild(parent.ownerDocument.createElement('div'))
+  mount.className = 'root'
+  addStyles(root, FRAME + CONTROLS + CONTENT)
+  containInput(root)
+  parent.append(host)
+  render(<App {...settings} />, mount)
+  return () => {
+    render(null, mount)
+    host.remove()
+  }
+}
+
+/** A strict Content-Security-Policy refuses a style element but allows a constructed sheet. jsdom has only the element. */
+function addStyles(root: ShadowRoot, css: string): void {
+  const { ownerDocument } = root
+  if (root.adoptedStyleSheets && ownerDocument.defaultView) {
+    const sheet = new ownerDocument.defaultView.CSSStyleSheet()
+    sheet.replaceSync(css)
+    root.adoptedStyleSheets = [sheet]
+  } else root.appendChild(ownerDocument.createElement('style')).textContent = css
+}
