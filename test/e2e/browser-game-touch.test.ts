@@ -32,7 +32,7 @@ describe.each([
       expect(Math.min(x, y, viewport.width - x - width, viewport.height - y - height), id).toBeGreaterThanOrEqual(0)
       expect(height, id).toBeGreaterThanOrEqual(16)
     }
-    for (const control of await page.locator('button, select, input').all()) {
+    for (const control of await page.locator(':is(main, aside) :is(button, select, input)').all()) {
       const { width, height } = await control.boundingBox()
       expect(Math.min(width, height), await control.getAttribute('id')).toBeGreaterThanOrEqual(44)
     }

@@ -16,16 +16,28 @@ async function hold(page, key, until) {
 }
 
 describe('playing', () => {
-  test('real frames tick the world, and draw it, the chart and the time of each system', async ({ page }) => {
+  test('real frames tick the world and draw it, and the inspector times each system', async ({ page }) => {
     const game = await open(page)
-    const before = [await game.picture(), await game.picture('chart')]
+    const before = await game.picture()
     await game.waitTicks(30)
-    expect(await game.picture()).not.toBe(before[0])
-    expect(await game.picture('chart')).not.toBe(before[1])
-    expect(Number(await game.text('entities'))).toBeGreaterThan(4000)
+    expect(await game.picture()).not.toBe(before)
+    await page.getByText(/^4,0\d\d entities$/).waitFor()
+    await page.getByRole('tab', { name: 'Systems' }).click()
     for (const name of ['actors.update', 'drift', 'draw fireflies']) {
-      await expect.poll(() => page.locator('#systems li', { hasText: name }).textContent()).toMatch(/\d\.\d\d$/)
+      await expect.poll(() => page.locator('.system', { hasText: name }).textContent()).toMatch(/\d ms$/)
     }
+    await expect.poll(() => page.locator('.plot path').first().getAttribute('d')).toMatch(/^M.+L/)
+  })
+
+  test("the inspector shares the game's rollback, and a click on it leaves the keys with the game", async ({
+    page,
+  }) => {
+    const game = await open(page)
+    await page.getByRole('treeitem').first().click()
+    await page.getByText('room meadow').waitFor()
+    await hold(page, 'ArrowDown', async () => (await game.player()).y > 220)
+    await page.getByRole('button', { name: 'Back one tick' }).click()
+    await expect.poll(() => game.text('rewind-value')).toMatch(/^-\d/)
   })
 
   test.for([

@@ -13,7 +13,7 @@ export function gameOn(page: Page) {
     page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
 
   async function press(name: string) {
-    await page.getByRole('button', { name }).click()
+    await page.locator('aside').getByRole('button', { name }).click()
     await redrawn()
   }
 
@@ -58,7 +58,7 @@ export function gameOn(page: Page) {
       const from = await tick()
       await expect.poll(tick).toBeGreaterThanOrEqual(from + count)
     },
-    picture: (id = 'stage') => page.locator(`#${id}`).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL()),
+    picture: () => page.locator('#stage').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL()),
   }
 }
 

@@ -1,3 +1,4 @@
+import { mountInspector } from '@escapement/inspector'
 import { element } from './element'
 import { createGame } from './game/game'
 import { panel } from './panel/panel'
@@ -18,4 +19,5 @@ for (const draw of [drawScenery, drawLamps, drawFireflies, drawFigures, drawCapt
 const playback = new Playback(world)
 connectInput(world, () => playback.loop.paused)
 world.addSystem(panel(playback))
+mountInspector(world, { loop: playback.loop, container: element('inspector'), theme: 'dark' })
 playback.loop.start()

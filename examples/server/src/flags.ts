@@ -3,11 +3,15 @@ import { fixedGrid, movingAverage, restAfterTick } from '@escapement/scheduler'
 
 export const PACINGS = { fixedGrid, movingAverage, restAfterTick }
 
+/** Eleven days: as good as no end. */
+export const MAX_SECONDS = 1_000_000
+
 export interface Flags {
   hz: number
   seconds: number
   entities: number
   pacing: keyof typeof PACINGS
+  inspect: boolean
   help: boolean
 }
 
@@ -19,6 +23,7 @@ Runs balls that move, collide, die and respawn on the Node driver, then says how
   --seconds <n>    how long to run (default 5); Ctrl-C stops sooner
   --entities <n>   how many balls (default 10000)
   --pacing <name>  fixedGrid (default), movingAverage or restAfterTick
+  --inspect        serve the inspector, and run until Ctrl-C or --seconds
   --help           show this`
 
 function number(flag: string, text: string, min: number, max: number, whole = false): number {
@@ -34,9 +39,10 @@ export function parseFlags(args: string[]): Flags {
     args: args.filter((arg) => arg !== '--'),
     options: {
       hz: { type: 'string', default: '10' },
-      seconds: { type: 'string', default: '5' },
+      seconds: { type: 'string' },
       entities: { type: 'string', default: '10000' },
       pacing: { type: 'string', default: 'fixedGrid' },
+      inspect: { type: 'boolean', default: false },
       help: { type: 'boolean', short: 'h', default: false },
     },
   })
@@ -45,9 +51,10 @@ export function parseFlags(args: string[]): Flags {
   }
   return {
     hz: number('hz', values.hz, 0.01, 10_000),
-    seconds: number('seconds', values.seconds, 0.01, 1_000_000),
+    seconds: number('seconds', values.seconds ?? (values.inspect ? String(MAX_SECONDS) : '5'), 0.01, MAX_SECONDS),
     entities: number('entities', values.entities, 1, 1_000_000, true),
     pacing: values.pacing as Flags['pacing'],
+    inspect: values.inspect,
     help: values.help,
   }
 }

@@ -1,5 +1,5 @@
 import { nodeDriver } from '@escapement/scheduler/node'
-import { type Flags, parseFlags, USAGE } from './flags'
+import { type Flags, MAX_SECONDS, parseFlags, USAGE } from './flags'
 import { count, statusLine, summary } from './report'
 import { run } from './run'
 import { createArena } from './simulation/arena'
@@ -41,9 +41,10 @@ function interruption(): AbortSignal {
 
 async function main(flags: Flags): Promise<void> {
   const world = createArena(flags.entities)
-  console.log(
-    `${count(flags.entities)} entities at ${flags.hz} Hz (${flags.pacing}) for ${flags.seconds} s. Ctrl-C stops.`,
-  )
+  const length = flags.seconds < MAX_SECONDS ? ` for ${flags.seconds} s` : ''
+  console.log(`${count(flags.entities)} entities at ${flags.hz} Hz (${flags.pacing})${length}. Ctrl-C stops.`)
+  // Loaded only on request, and before the clock starts.
+  const inspector = flags.inspect ? await import('@escapement/inspector/node') : undefined
 
   const cpuBefore = process.cpuUsage()
   const end = await run(world, {
@@ -52,9 +53,12 @@ async function main(flags: Flags): Promise<void> {
     signal: interruption(),
     progressEveryMs: stdout.isTTY ? 100 : 1000,
     onProgress: (progress) => showStatus(statusLine(progress)),
+    onLoop: (loop) => inspector?.serveInspector(world, { loop }),
   })
   const { user, system } = process.cpuUsage(cpuBefore)
   console.log(`${stdout.isTTY ? CLEAR_LINE : ''}\n${summary(end, (user + system) / 1000)}`)
+  // That closes the inspector too.
+  world.dispose()
 }
 
 const flags = readFlags()

@@ -1,5 +1,5 @@
 import type { World } from '@escapement/core'
-import { createLoop, type Driver, type LoopStats } from '@escapement/scheduler'
+import { createLoop, type Driver, type Loop, type LoopStats } from '@escapement/scheduler'
 import { type Flags, PACINGS } from './flags'
 import { Health, Tally } from './simulation/components'
 
@@ -18,6 +18,8 @@ export interface RunOptions extends Pick<Flags, 'hz' | 'seconds' | 'pacing'> {
   signal: AbortSignal
   progressEveryMs: number
   onProgress(progress: Progress): void
+  /** Is given the loop before it starts. */
+  onLoop?(loop: Loop): void
 }
 
 /** Ticks `world` until the time is up or the signal aborts, and resolves with the final figures. */
@@ -53,6 +55,7 @@ export function run(world: World, options: RunOptions): Promise<Progress> {
     maxLagMs: Infinity,
     onError: (error) => fail(error),
   })
+  options.onLoop?.(loop)
   const startMs = driver.now()
   loop.start()
 

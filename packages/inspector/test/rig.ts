@@ -26,7 +26,10 @@ export function createRig() {
   const coin = world.spawn(Name({ text: 'Coin' }), ChildOf({ parent: bag }))
   world.relation(Likes).link(hero, wolf, { much: 3 })
   const weather = world.resource(Weather)
-  const walk = () => world.query(Position).each((position) => void (position.x += weather.value.wind.x))
+  const walk = () =>
+    world.query(Position).each((position) => {
+      position.x += weather.value.wind.x
+    })
   world.addSystem(system('walk', () => walk))
   world.addSystem(
     system(

@@ -70,6 +70,7 @@ function Panel({ connection, onClose, children }: PanelProps) {
   const [list, setList] = useState<ListSettings>({ filter: '', tree: false, expanded: [] })
   const [selected, setSelected] = useState<number>()
   const [tracing, setTracing] = useState<Tracing>()
+  const panel = useRef<HTMLElement>(null)
   const client = useMemo(() => new Client(connection, setNotice), [connection])
   const navigation = useMemo(
     (): Navigation => ({
@@ -78,10 +79,11 @@ function Panel({ connection, onClose, children }: PanelProps) {
         setTab('Entities')
       },
       async showTrace(tick, system, filter = '') {
+        const takesFocus = panel.current?.matches(':focus-within') ?? false
         const trace = await client.command('trace', tick)
         if (!trace) return
         const at = trace.steps.findIndex(({ name }) => name === system)
-        setTracing({ trace, filter, at: Math.max(at, 0) })
+        setTracing({ trace, filter, takesFocus, at: Math.max(at, 0) })
         setTab('Time')
       },
     }),
@@ -98,7 +100,7 @@ function Panel({ connection, onClose, children }: PanelProps) {
   return (
     <ClientContext.Provider value={client}>
       <NavigationContext.Provider value={navigation}>
-        <section class="panel" aria-label="Escapement inspector">
+        <section ref={panel} class="panel" aria-label="Escapement inspector">
           <header>
             <TabList tab={tab} onChange={setTab} />
             {children}

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest'
+import { createColony, playColony } from '../../../test/colony'
+import { createGame as createBusyGame, playTo } from '../../../test/game'
 import { steps } from '../../../test/kit'
 import { component, createWorld, event, i32, object, plainData, relation, resource, string, system } from '../..'
 import { createHistory, createRecorder, createRollback, openReplay, reflect, traceTick } from '..'
@@ -185,6 +187,22 @@ test('a history lets a world go on that cannot be saved, and says why it keeps n
   world.despawn(boxed)
   steps(world, 2)
   expect([history.firstTick, history.lastTick, history.problem]).toEqual([4, 6, undefined])
+})
+
+test.each([
+  [createBusyGame, playTo],
+  [createColony, playColony],
+])('traces on every tick change nothing of a game that uses every feature, and repeat (%#)', (create, play) => {
+  const [traced, alone] = [create(), create()]
+  const history = createHistory(traced, { pastTicks: 5 })
+  const seen = new Map()
+  for (let tick = 1; tick <= 12; tick++) {
+    expect(play(traced, tick).hash()).toBe(play(alone, tick).hash())
+    traceTick(traced)
+    seen.set(tick - 1, history.trace(tick - 1))
+    expect(history.trace(history.firstTick)).toEqual(seen.get(history.firstTick))
+  }
+  expect(seen.get(11).systems.flatMap(({ changes }) => changes).length).toBeGreaterThan(0)
 })
 
 test('reflect gives the descriptors, the clock and the recording', () => {

@@ -1,5 +1,5 @@
 /** @jsxImportSource preact */
-import { useRef } from 'preact/hooks'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { EntityRow } from '../../protocol/views'
 import { useClient, useLive } from '../client'
 import { count, plural } from '../numbers'
@@ -44,6 +44,20 @@ function EntityList({ settings, onSettings, selected, onSelect }: EntitiesProps)
   const { value: page, error } = useLive('entities', { ...settings, ...window })
   const cursor = useRef(-1)
   const { filter, tree, expanded } = settings
+
+  useLayoutEffect(() => {
+    cursor.current = -1
+    reveal(0)
+  }, [filter, tree])
+  // The details take room from the list, and must not hide the row that opened them.
+  useLayoutEffect(() => {
+    if (selected !== undefined && cursor.current >= 0) reveal(cursor.current)
+  }, [window.count])
+
+  function pick(entity: number, index: number) {
+    cursor.current = index
+    onSelect(entity)
+  }
 
   function setExpanded(entity: number, open: boolean) {
     const others = expanded.filter((each) => each !== entity)
@@ -100,13 +114,13 @@ function EntityList({ settings, onSettings, selected, onSelect }: EntitiesProps)
         {...scroller}
       >
         <div class="rows" style={styleFor(page)}>
-          {page?.rows.map((row) => (
+          {page?.rows.map((row, i) => (
             <Row
               key={row.entity}
               row={row}
               tree={tree}
               id={row.entity === selected ? SELECTED_ID : undefined}
-              onSelect={onSelect}
+              onSelect={(entity) => pick(entity, page.start + i)}
               onExpand={setExpanded}
             />
           ))}

@@ -1,4 +1,5 @@
 /** @jsxImportSource preact */
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { Status, TraceStep, TraceView } from '../../protocol/views'
 import { useClient, useLive } from '../client'
 import { useNavigation } from '../navigation'
@@ -11,6 +12,7 @@ export interface Tracing {
   trace: TraceView
   at: number
   filter: string
+  takesFocus: boolean
 }
 
 interface TimeProps {
@@ -80,6 +82,12 @@ function Trace({ status, tracing, onTracing }: TimeProps & { status: Status; tra
   const { trace, at, filter } = tracing
   const { tick, steps } = trace
   const step: TraceStep | undefined = steps[at]
+  const list = useRef<HTMLDivElement>(null)
+  // The button that led here has gone, and would take the keyboard's place with it.
+  useLayoutEffect(() => {
+    if (tracing.takesFocus) list.current?.querySelector<HTMLElement>('[aria-selected=true]')?.focus()
+    onTracing({ ...tracing, takesFocus: false })
+  }, [])
   const goToTick = (to: number) => showTrace(to, step?.name, filter)
   function onKeyDown(event: KeyboardEvent) {
     const to = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: steps.length - 1 }[event.key]
@@ -108,7 +116,14 @@ function Trace({ status, tracing, onTracing }: TimeProps & { status: Status; tra
           />
           <IconButton name="close" label="Close the trace" onClick={() => onTracing(undefined)} />
         </div>
-        <div class="scroller" role="listbox" aria-label="Systems, in order" tabIndex={-1} onKeyDown={onKeyDown}>
+        <div
+          ref={list}
+          class="scroller"
+          role="listbox"
+          aria-label="Systems, in order"
+          tabIndex={-1}
+          onKeyDown={onKeyDown}
+        >
           {steps.map(({ name, isSystem, changes, events }, i) => (
             <button
               key={changes.id}
