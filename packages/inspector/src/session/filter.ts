@@ -26,7 +26,7 @@ export function parseFilter(catalog: Catalog, text: string): Test | undefined {
       : presence(catalog, unquote(word))
     return negated ? (entity) => !test(entity) : test
   })
-  return tests.length > 0 ? (entity) => tests.every((test) => test(entity)) : undefined
+  return tests.length > 0 ? tests.reduce((a, b) => (entity) => a(entity) && b(entity)) : undefined
 }
 
 function byName<T extends { name: string }>(list: readonly T[], word: string): T | undefined {
@@ -66,7 +66,7 @@ function comparison(catalog: Catalog, word: string, operator: string, operand: s
     const passes = operand === '' ? () => true : valueTest(catalog, component, field, operator, operand)
     return (entity) => catalog.world.has(entity, component) && passes(column[slotIn(entity)])
   })
-  return (entity) => tests.some((test) => test(entity))
+  return tests.reduce((a, b) => (entity) => a(entity) || b(entity))
 }
 
 function valueTest(

@@ -17,7 +17,7 @@ import { TimeTab, type Tracing } from './tabs/time'
 export type Layout = 'overlay' | 'inline' | 'page'
 
 /** Often enough to look live, and seldom enough to read. */
-const REFRESH_MS = 200
+const REFRESH_MS = 250
 
 interface AppProps {
   connection: Connection

@@ -15,6 +15,10 @@ button.row { border: 0; border-radius: 0; background: none; text-align: left; }
 .change { gap: 6px; padding-left: 8px; }
 .change .what { min-width: 30%; }
 .change > .what:first-child { padding-left: 4px; }
+@container (min-width: 720px) {
+  .change .link { min-width: 76px; text-align: left; }
+  .change .what { flex-grow: 0; }
+}
 .from, .to { overflow: hidden; text-overflow: ellipsis; }
 .from { color: var(--quiet); }
 .to { color: var(--cool); }

@@ -43,6 +43,8 @@ export const FRAME = `
 }
 
 header, .transport { display: flex; flex: none; align-items: center; padding: 0 6px; border-bottom: 1px solid var(--line); }
+/* Each is painted by itself, so a changing number does not repaint the rest. */
+header, .transport, .toolbar, .chips, .card, .chart { isolation: isolate; }
 header { background: var(--raised); }
 [role=tablist] { display: flex; flex: auto; overflow-x: auto; scrollbar-width: none; }
 [role=tab] {
