@@ -18,8 +18,10 @@ export const LAYERS = {
   'packages/core/src/replay': [
     ['common', 'contents'],
     ['delta', 'diff', 'migrate', 'recording', 'rollback'],
-    ['desync'],
+    ['desync', 'trace'],
+    ['order'],
   ],
+  'packages/inspector/src': [['protocol'], ['session', 'ui'], ['page', 'server']],
   'packages/actor-compat/src': [
     ['actor'],
     ['errors'],

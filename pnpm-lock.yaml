@@ -71,6 +71,9 @@ importers:
       '@escapement/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@escapement/inspector':
+        specifier: workspace:*
+        version: link:../../packages/inspector
       '@escapement/scheduler':
         specifier: workspace:*
         version: link:../../packages/scheduler
@@ -130,6 +133,9 @@ importers:
       '@escapement/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@escapement/inspector':
+        specifier: workspace:*
+        version: link:../../packages/inspector
       '@escapement/scheduler':
         specifier: workspace:*
         version: link:../../packages/scheduler
@@ -208,6 +214,22 @@ importers:
       bitecs:
         specifier: 0.4.0
         version: 0.4.0
+
+  packages/inspector:
+    dependencies:
+      preact:
+        specifier: ^10.27.0
+        version: 10.29.8
+    devDependencies:
+      '@escapement/actor-compat':
+        specifier: workspace:*
+        version: link:../actor-compat
+      '@escapement/core':
+        specifier: workspace:*
+        version: link:../core
+      '@escapement/scheduler':
+        specifier: workspace:*
+        version: link:../scheduler
 
   packages/net:
     devDependencies:
@@ -1681,6 +1703,14 @@ packages:
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
+
+  preact@10.29.8:
+    resolution: {integrity: sha512-ej2aVZ+vZ8WO7tvlQWRM9N63A0KzF9q4mWJfDUHgYaIofWY9hu74QdnQrjoPMmZi2/nZ5gN0bJCQF49xQqx09Q==}
+    peerDependencies:
+      preact-render-to-string: '>=5'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
 
   present@0.0.3:
     resolution: {integrity: sha512-d0QMXYTKHuAO0n0IfI/x2lbNwybdNWjRQ08hQySzqMQ2M0gwh/IetTv2glkPJihFn+cMDYjK/BiVgcLcjsASgg==}
@@ -3351,6 +3381,8 @@ snapshots:
       nanoid: 3.3.20
       picocolors: 1.1.1
       source-map-js: 1.3.0
+
+  preact@10.29.8: {}
 
   present@0.0.3: {}
 

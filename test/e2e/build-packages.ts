@@ -5,7 +5,7 @@ const tsup = fileURLToPath(new URL('../../node_modules/.bin/tsup', import.meta.u
 
 /** Vitest's global set-up. Types are left out because they are slow to build and nothing here reads them. */
 export function setup(): void {
-  for (const name of ['core', 'scheduler', 'actor-compat', 'parallel', 'net']) {
+  for (const name of ['core', 'scheduler', 'actor-compat', 'inspector', 'parallel', 'net']) {
     const cwd = new URL(`../../packages/${name}`, import.meta.url)
     execFileSync(tsup, ['--no-dts', '--no-clean', '--silent'], { cwd, stdio: 'inherit' })
   }

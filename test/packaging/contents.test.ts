@@ -77,3 +77,10 @@ test.each([
   expect(loaded(code('.cjs'), /require\('((?:@[\w-]+\/)?\w[\w-]*).*'\)/g)).toEqual(expected)
   expect(Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })).toEqual(expected)
 })
+
+test('the inspector depends on Preact alone, and only its Node entry loads Node', () => {
+  const { read, code, manifest } = installed('inspector')
+  expect(Object.keys(manifest.dependencies)).toEqual(['preact'])
+  expect(read('dist/index.js')).not.toContain('node:')
+  expect(code('.js')).not.toMatch(/from ['"]esbuild/)
+})

@@ -80,7 +80,7 @@ export function createActors(world: World, options: ActorsOptions = {}): Actors 
   const updateSystem = system(`${name}.update`, () => update, options.update)
   const drawSystem = system(`${name}.draw`, () => draw, { ...options.draw, stage: options.draw?.stage ?? 'render' })
   const systems = [updateSystem, drawSystem]
-  const entry = { name, rooms, schedule: () => scheduleSystems(world, systems) }
+  const entry = { name, rooms, members, schedule: () => scheduleSystems(world, systems) }
 
   // Known from now on, so that a snapshot that holds the tag restores into a world that never froze a room.
   world.columns(InFrozenRoom)

@@ -1,4 +1,5 @@
-import { resource, type World } from '@escapement/core'
+import { type Entity, resource, type World } from '@escapement/core'
+import type { MemberIndex } from '../members/member-index'
 import type { Rooms } from '../rooms/rooms'
 import type { Side } from '../sync/change-scan'
 import { JointRestore } from './joint-restore'
@@ -9,6 +10,7 @@ import { findTagFlaw } from './tag-check'
 export interface GroupEntry {
   readonly name: string
   readonly rooms: Rooms
+  readonly members: MemberIndex
   /** Adds its two systems, or takes their names over. */
   schedule(): void
 }
@@ -46,6 +48,17 @@ export class WorldGroups {
   restoreFor(world: World, name: string): JointRestore {
     if (!this.planned || this.planned.restores.has(name)) this.planned = new JointRestore(world)
     return this.planned
+  }
+
+  /** The inspector shows this beside an entity. */
+  describeEntity(entity: Entity): Record<string, string> | undefined {
+    for (const { name, members } of this.all) {
+      const member = members.ofEntity(entity)
+      if (!member) continue
+      const { kind, identity, room } = member
+      return { ...(kind && { kind }), class: identity.constructor?.name ?? 'Object', room: room.name, group: name }
+    }
+    return undefined
   }
 
   tagsAgree(world: World): boolean {

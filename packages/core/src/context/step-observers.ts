@@ -12,6 +12,8 @@ export interface StepObserver {
   supplyInputs?(waiting: readonly Input[]): readonly Input[]
   /** The inputs are being delivered. It must not throw. */
   inputsDelivered?(inputs: readonly SavedInput[], stepMs: number): void
+  /** An input, or an event of a system, is going to its readers. It must not throw. */
+  published?(name: string, payload: unknown): void
   afterSystem?(name: string): void
   afterStep?(): void
   /** The step began and threw, and its tick was not counted. It must not throw. */

@@ -118,7 +118,7 @@ export class Events implements StatePart {
     }
   }
 
-  private encode(input: Input): SavedInput {
+  encode(input: Input): SavedInput {
     if (!('name' in input)) return input
     const { codec } = (this.channels.get(input.name) as Channel).type
     return [input.name, saving(`An input of event "${input.name}"`, () => codec.encode(input.payload))]
@@ -177,7 +177,9 @@ export class Events implements StatePart {
     return inSequence([() => this.replaceInputs(inputs), ...Array.from(this.unowned, (reader) => reader.checkpoint())])
   }
 
-  private publish({ readers }: Channel, payload: unknown): void {
+  private publish({ readers, type }: Channel, payload: unknown): void {
+    const { list } = this.observers
+    for (let i = 0; i < list.length; i++) list[i].published?.(type.name, payload)
     for (let i = 0; i < readers.length; i++) {
       const reader = readers[i]
       if (!reader.simulated && (reader.heard ? !reader.heard.isNew(payload) : this.phase.rerun)) continue

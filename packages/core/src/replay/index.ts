@@ -1,5 +1,5 @@
 /**
- * Tools on top of snapshots: rollback, recording and replay, deltas, diffs, migrations and the desync finder.
+ * Tools on top of snapshots: rollback, recording and replay, deltas, diffs, migrations, traces and the finders.
  *
  * @packageDocumentation
  */
@@ -10,6 +10,11 @@ export type { Desync, DesyncCause } from './desync/report'
 export { diffSnapshots } from './diff/diff'
 export type { Difference } from './diff/difference'
 export { migrateSnapshot } from './migrate/migrate'
+export { findOrderDependence, type OrderDependence } from './order/find-order-dependence'
 export { type Departure, openReplay, type Replay } from './recording/player'
 export { createRecorder, type Recorder, type RecorderOptions } from './recording/recorder'
 export { createRollback, type Rollback, type RollbackOptions } from './rollback/rollback'
+export { createHistory, type History, type HistoryOptions } from './trace/history'
+export type { LastChange, Watched } from './trace/last-change'
+export { type Reflection, reflect } from './trace/reflect'
+export { type SystemTrace, type TickTrace, type TracedEvent, traceTick } from './trace/trace-tick'

@@ -6,7 +6,7 @@ import type { CustomStates, PendingState } from './custom-state'
 /** Saves and restores all parts of a world together. */
 export class State {
   constructor(
-    private readonly parts: readonly StatePart[],
+    readonly parts: readonly StatePart[],
     private readonly random: StatePart,
     private readonly customStates: CustomStates,
   ) {}

@@ -17,8 +17,8 @@ const TOO_OLD = 'Raise pastTicks in createRollback, or restore a fresh snapshot.
 
 /** Decides when a world goes back and how far it runs again. It changes nothing of its own until a restore is whole. */
 export class RollbackWindow implements StepObserver {
-  private readonly frames: Frames
-  private readonly history: TickHistory
+  readonly frames: Frames
+  readonly history: TickHistory
   private readonly phase: ReplayAccess['phase']
   /** Inside `batch`: the earliest tick that was given an input. */
   private batchedFrom: number | undefined

@@ -31,6 +31,11 @@ export class TickHistory {
     return this.run(tick).stepMs
   }
 
+  /** All that a re-run of the tick would be given. */
+  inputsOf(tick: number): SavedInput[] {
+    return [...this.run(tick).emitted, ...this.plan.at(tick)]
+  }
+
   hasFailed(tick: number): boolean {
     return this.runs.get(tick)?.failed ?? false
   }
