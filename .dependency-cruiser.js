@@ -18,9 +18,11 @@ export const LAYERS = {
   'packages/core/src/replay': [
     ['common', 'contents'],
     ['delta', 'diff', 'migrate', 'recording', 'rollback'],
-    ['desync'],
+    ['desync', 'trace'],
+    ['order'],
   ],
   'packages/react/src': [['errors', 'watch'], ['hooks']],
+  'packages/inspector/src': [['protocol'], ['session', 'ui'], ['page', 'server']],
   'packages/actor-compat/src': [
     ['actor'],
     ['errors'],
