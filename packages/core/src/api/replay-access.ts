@@ -11,7 +11,7 @@ import type { System } from './system'
 export const REPLAY_ACCESS = Symbol.for('escapement.replayAccess')
 
 /** Goes up whenever {@link ReplayAccess} changes, since a program can hold copies of core from two releases. */
-export const REPLAY_ACCESS_VERSION = 2
+export const REPLAY_ACCESS_VERSION = 1
 
 /** The inputs that wait for the next tick. */
 export interface InputQueue {

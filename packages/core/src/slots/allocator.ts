@@ -27,10 +27,15 @@ export class Allocator {
     if (!this.needsSlab()) this.largeArrays = this.largeBytes = 0
   }
 
+  /** An array with a cell for each slot. Only these decide whether the world needs a slab. */
+  column<T>(Type: ArrayType<T>, length: number): T {
+    this.count(length * Type.BYTES_PER_ELEMENT)
+    return this.array(Type, length)
+  }
+
   /** A zeroed array that never moves. */
   array<T>(Type: ArrayType<T>, length: number): T {
     const size = Math.ceil((length * Type.BYTES_PER_ELEMENT) / ALIGNMENT) * ALIGNMENT
-    this.count(size)
     if (!this.needsSlab() || size > SLAB_BYTES) {
       return new Type(new ArrayBuffer(length * Type.BYTES_PER_ELEMENT), 0, length)
     }

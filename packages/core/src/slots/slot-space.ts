@@ -35,7 +35,7 @@ export class SlotSpace {
 
   /** A zeroed array with a cell for each slot. */
   column<T>(Type: ArrayType<T>): T {
-    return this.allocator.array(Type, this.length)
+    return this.allocator.column(Type, this.length)
   }
 
   /** The same, for a component's field. In supplied memory it is padded, so that vector code needs no last odd piece. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { expectRefusal, Position } from '../../test/kit'
+import { A, B, C, expectRefusal, Position } from '../../test/kit'
 import { component, createWorld, event, f32, f64, string } from '..'
 import { hashOf, readSnapshot } from '../format/snapshot-file'
 import {
@@ -25,8 +25,12 @@ function retainedBy(work) {
 }
 
 test('a small world has a buffer for each column, and one with many large columns keeps them apart in a slab', () => {
-  const { x } = createWorld().columns(Position)
-  expect(x.buffer.byteLength).toBe(x.byteLength)
+  for (const capacity of [100, 1_000_000]) {
+    const small = createWorld({ capacity })
+    for (const term of [A, B, C]) small.query(term)
+    const { y } = small.columns(Position)
+    expect(y.buffer.byteLength).toBe(y.byteLength)
+  }
 
   const types = Array.from({ length: 100 }, (_, i) => component(`c${i}`, { a: f32, b: f64 }))
   const world = createWorld({ components: types })
