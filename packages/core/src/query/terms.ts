@@ -22,15 +22,15 @@ export interface Access<Given = unknown> {
 /** One condition of a query: a component that must be present, a {@link Filter} or an {@link Access}. */
 export type Term = AnyComponent | Filter | Access
 
-/** A tag has no record. @inline */
-type UnlessTag<S extends Schema, Given> = [S[keyof S]] extends [never] ? never : Given
-
-/** The record that {@link Query.each} gives for one term, or `never` if it gives none. */
-export type RecordOf<T> = T extends Access<infer Given> & { operator: Access['operator'] }
-  ? Given
-  : T extends { readonly schema: infer S extends Schema }
-    ? UnlessTag<S, Values<S>>
-    : never
+/** The record that {@link Query.each} gives for one term. It is `never` for a tag or a filter, which give none. */
+export type RecordOf<T> =
+  T extends Access<infer Given>
+    ? Given
+    : T extends AnyComponent
+      ? [T['schema'][keyof T['schema']]] extends [never]
+        ? never
+        : Values<T['schema']>
+      : never
 
 /** The records that {@link Query.each} gives for a list of terms. */
 export type RecordsOf<Terms extends readonly Term[]> = Terms extends readonly []
@@ -100,7 +100,7 @@ export function anyOf(...components: AnyComponent[]): Filter {
  * ```
  * @see docs/world.md#looping-over-a-query
  */
-export function read<S extends Schema>(component: Component<S>): Access<UnlessTag<S, Readonly<Values<S>>>> {
+export function read<S extends Schema>(component: Component<S>): Access<Readonly<RecordOf<Component<S>>>> {
   return { operator: 'read', components: [component] }
 }
 
