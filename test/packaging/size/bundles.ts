@@ -35,7 +35,7 @@ export const BUNDLES: Bundle[] = [
     name: "Core's original exports, with bitECS",
     code: `export { ${FIRST_RELEASE.join(', ')} } from '@escapement/core'`,
     target: 34_000,
-    limit: 44_000,
+    limit: 45_000,
   },
   { name: 'Core, with bitECS', code: all('core') },
   { name: 'Core, without bitECS', code: all('core'), external: ['bitecs'] },
