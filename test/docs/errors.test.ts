@@ -10,6 +10,7 @@ const program = createProgram(
 
 test.each(packageFolders)('docs/errors.md lists exactly the codes of %s', (folder) => {
   const declared = declaredCodes(program, folder)
-  expect(declared).not.toEqual([])
+  // The inspector shows its errors to people, and has no codes.
+  expect(declared.length > 0).toBe(folder !== 'inspector')
   expect(listedCodes(readPage('docs/errors.md'), folder)).toEqual(declared)
 })
