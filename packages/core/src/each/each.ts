@@ -58,10 +58,9 @@ export class Each {
     const { count } = matches
     if (count === 0) return
     const { visit } = site
-    // In a hook, each write must be noted so that it can be undone.
-    const { first, rest } = this.parts.journal.undo === undefined ? site.loops : plainLoops(visit)
-    visit.begin()
+    visit.begin(this.parts.journal.undo !== undefined)
     try {
+      const { first, rest } = visit.undoable ? plainLoops(visit) : site.loops
       if (matches.rangeCount * MIN_MEAN_RANGE <= count) {
         const ranges = matches.ranges()
         first(callback, ranges[0], ranges[0] + 1, undefined)

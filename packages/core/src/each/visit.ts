@@ -35,6 +35,8 @@ export class Visit {
   removed = 0
   /** Whether an entity that is still to come may have stopped matching. */
   recheck = false
+  /** Whether it runs in a hook, where each write must be noted so that it can be undone. */
+  undoable = false
   readonly columns: Column[]
   readonly generations: Int32Array
   /** The generation that slots ahead had. Only outside a system can a slot pass to another entity during a loop. */
@@ -61,8 +63,9 @@ export class Visit {
     this.watchers = Array.from(sets, (set) => new Watcher(this, set, recordsIn(set)))
   }
 
-  begin(): void {
+  begin(undoable: boolean): void {
     this.active = true
+    this.undoable = undoable
     this.slot = this.removed = 0
     this.recheck = false
     this.listed = undefined
@@ -106,23 +109,26 @@ export class Visit {
     let count = 0
     for (let i = 0; i < fields.length; i++) {
       const value = after[i]
-      const old = before[i]
       const { store, field, type, bit, readOnly } = fields[i]
-      // `Object.is`, without its call. An integer column has no −0.
-      const same =
-        value === old
-          ? value !== 0 || type.holds === 'integer' || 1 / value === 1 / (old as number)
-          : Number.isNaN(old) && Number.isNaN(value)
-      if (same || removed & bit) continue
+      if (isSame(type, value, before[i]) || removed & bit) continue
       if (readOnly) refuseWrite(store, field)
       if (type.holds === 'entity' || !fits(type, value)) this.insertion.checkValue(store, field, slot, value)
       changed[count++] = i
     }
-    for (let n = 0; n < count; n++) {
-      const { store, field } = fields[changed[n]]
-      this.structure.update(store, field, slot, after[changed[n]])
-    }
+    for (let n = 0; n < count; n++) this.write(changed[n], after[changed[n]])
   }
+
+  /** Stores one value that has been checked. */
+  write(index: number, value: unknown): void {
+    const { store, field } = this.fields[index]
+    this.structure.update(store, field, this.slot, value)
+  }
+}
+
+/** `Object.is`, without its call. An integer column has no −0. */
+export function isSame(type: TypeInfo, value: unknown, old: unknown): boolean {
+  if (value !== old) return Number.isNaN(old) && Number.isNaN(value)
+  return value !== 0 || type.holds === 'integer' || 1 / value === 1 / (old as number)
 }
 
 function refuseWrite({ name, layout }: Store, field: number): never {
