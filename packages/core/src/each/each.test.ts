@@ -79,6 +79,33 @@ describe.each([true, false])('with generateCode: %s', (generateCode) => {
     expect(argumentsOf()).toEqual([[e]])
   })
 
+  test('a callback gets all that it can see, however it declares its parameters', () => {
+    const world = create()
+    const all = world.spawnMany(2, Position({ x: 1 }), Velocity({ x: 2 }))
+    let seen = []
+    const callbacks = [
+      (_position, _velocity, e) => seen.push(e),
+      ({ x: _x }, { y: _y }, e) => seen.push(e),
+      (_position, _velocity, e = NO_ENTITY) => seen.push(e),
+      (_position, ...rest) => seen.push(rest[1]),
+      ((...args) => seen.push(args[2])).bind(undefined),
+      function () {
+        // biome-ignore lint/complexity/noArguments: it is what is tested
+        ;[0].forEach((_) => void seen.push(arguments[2]))
+      },
+    ]
+    for (const callback of callbacks) {
+      seen = []
+      world.query(Position, Velocity).each(callback)
+      expect(seen).toEqual(all)
+    }
+    world.query(Position, Velocity).each((position) => position.x++)
+    expect(all.map((e) => [world.get(e, Position).x, world.get(e, Velocity).x])).toEqual([
+      [2, 2],
+      [2, 2],
+    ])
+  })
+
   test.each([1, 2, 100])('visits every match once and in order, when every %i is left out', (gap) => {
     const world = create()
     const all = world.spawnMany(5000, Health)

@@ -20,6 +20,8 @@ const BATCH = 2048
 const MIN_MEAN_RANGE = 64
 /** A bound for a program that keeps reloading its systems. */
 const MAX_SITES = 64
+/** An arrow function with no rest parameter and no defaults, so that its `length` tells how many arguments it can see. */
+const PLAIN_ARROW = /^\(?[\w$\s,{}:]*\)?\s*=>/
 
 export interface EachParts {
   readonly generateCode: boolean
@@ -60,17 +62,17 @@ export class Each {
     const { visit } = site
     visit.begin(this.parts.journal.undo !== undefined)
     try {
-      const { first, rest } = visit.undoable ? plainLoops(visit) : site.loops
+      const { first, range, list } = visit.undoable ? plainLoops(visit) : site.loops
       if (matches.rangeCount * MIN_MEAN_RANGE <= count) {
         const ranges = matches.ranges()
         first(callback, ranges[0], ranges[0] + 1, undefined)
         for (let r = 0; r < ranges.length; r += 2) {
-          inBatches(rest, callback, r === 0 ? ranges[0] + 1 : ranges[r], ranges[r + 1], undefined)
+          inBatches(range, callback, r === 0 ? ranges[0] + 1 : ranges[r], ranges[r + 1], undefined)
         }
       } else {
         const slots = matches.slots()
-        first(callback, 0, 1, slots)
-        inBatches(rest, callback, 1, count, slots)
+        first(callback, slots[0], slots[0] + 1, undefined)
+        inBatches(list, callback, 1, count, slots)
       }
     } finally {
       visit.end()
@@ -79,7 +81,7 @@ export class Each {
 
   private siteOf(callback: EachCallback): Site {
     checkFunction('The callback of each', callback)
-    const { sites, records } = this
+    const { sites } = this
     const system = this.parts.phase.running?.name ?? ''
     const source = Function.prototype.toString.call(callback)
     for (let i = 0; i < sites.length; i++) {
@@ -89,8 +91,11 @@ export class Each {
     }
     checkSynchronous('The callback of each', callback)
     const { generateCode, entities, insertion, structure } = this.parts
+    // What a callback cannot see is not made.
+    const seen = PLAIN_ARROW.test(source) ? callback.length : Number.POSITIVE_INFINITY
+    const records = this.records.slice(0, seen)
     const visit = new Visit(records, this.matches.selection, entities, insertion, structure)
-    const makeLoops = generateCode ? generatedLoops(records, `${system}\0${source}`) : plainLoops
+    const makeLoops = generateCode ? generatedLoops(records, seen > records.length, `${system}\0${source}`) : plainLoops
     if (sites.length === MAX_SITES) sites.shift()
     sites.push({ system, source, visit, loops: makeLoops(visit) })
     return sites[sites.length - 1]

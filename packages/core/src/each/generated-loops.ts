@@ -15,14 +15,14 @@ let forbidden = false
  * The loops for one place in the user's code, shared by all worlds. V8 inlines a callback only into a loop that has
  * seen no other, so two systems with the same terms must not share theirs.
  */
-export function generatedLoops(records: readonly RecordTerm[], site: string): LoopMaker {
+export function generatedLoops(records: readonly RecordTerm[], withEntity: boolean, site: string): LoopMaker {
   if (forbidden) return plainLoops
   const layouts = records.map(({ store }) => store.layout)
   const shape = records.map(({ readOnly, optional }, r) => [readOnly, optional, shapeOf(layouts[r])])
   try {
-    return once(JSON.stringify([shape, site]), () =>
+    return once(JSON.stringify([shape, withEntity, site]), () =>
       compile(
-        loopSource(records),
+        loopSource(records, withEntity),
         layouts.flatMap(({ names }) => names),
         layouts.map(recordClass),
       ),

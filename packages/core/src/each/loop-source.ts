@@ -8,10 +8,10 @@ import { GENERATION_UNIT } from '../slots/entity'
  *
  * V8 inlines the callback and then keeps the records in registers, as long as nothing else is given them. So the usual
  * case is checked and stored right here, and the rest goes to `visit.writeBack` as bare values. The entity is
- * worked out in fractions, which need no overflow checks, so it costs nothing if the callback ignores it. Reading the
- * columns' lengths first has V8 check their types once, and not for each entity.
+ * worked out in fractions, which need no overflow checks. Reading the columns' lengths first, and `| 0` on the bounds,
+ * have V8 check their types once and not for each entity.
  */
-export function loopSource(records: readonly RecordTerm[]): string {
+export function loopSource(records: readonly RecordTerm[], withEntity: boolean): string {
   let count = 0
   const terms = records.map((record, r) => ({
     ...record,
@@ -25,20 +25,21 @@ export function loopSource(records: readonly RecordTerm[]): string {
   const ifPresent = ({ optional, r }: Term, then: string, otherwise: string) =>
     optional ? `(has${r} ? ${then} : ${otherwise})` : then
   const writable = terms.filter(({ readOnly }) => !readOnly)
+  const entity = withEntity ? `(generations[slot] + slot * ${1 / GENERATION_UNIT}) * ${GENERATION_UNIT}` : ''
 
-  const loop = (check: string) => `(callback, start, end, list) => {
+  const loop = (slot: string, check = '') => `(callback, start, end, list) => {
     const visit = ownVisit, generations = ownGenerations, is = Object.is
     ${forFields((i) => `const c${i} = column${i}, k${i} = name${i};`)}
     if (visit.slot + generations.length ${forFields((i) => `+ c${i}.length`)} < 0) return
     const tracked = false ${forTerms(({ r }) => `|| store${r}.marks.length > 0`, writable)}
-    for (let at = start; at < end; at++) {
-      const slot = list === undefined ? at : list[at]
+    for (let at = start | 0, stop = end | 0; at < stop; at++) {
+      const slot = ${slot}
       if (visit.recheck === true && !visit.stillMatches(slot)) continue
       visit.slot = slot
       ${forTerms(({ r, optional }) => (optional ? `const has${r} = store${r}.members.has(slot);` : ''))}
       ${forFields((i, type) => `const old${i} = ${cell(i, type)};`)}
       ${forTerms((term) => `const r${term.r} = ${ifPresent(term, `new Record${term.r}(${forFields((i) => `old${i},`, [term])})`, 'undefined')};`)}
-      callback(${forTerms(({ r }) => `r${r}, `)} (generations[slot] + slot * ${1 / GENERATION_UNIT}) * ${GENERATION_UNIT})
+      callback(${forTerms(({ r }) => `r${r}, `)} ${entity})
       ${check}
       ${forFields((i, _, term) => `const new${i} = ${ifPresent(term, `r${term.r}[k${i}]`, `old${i}`)};`)}
       if (visit.removed !== 0 ${forFields((i, type, term) => `|| ${ifPresent(term, `!(${isUsual(i, type, term)})`, 'false')}`)}) {
@@ -65,7 +66,11 @@ export function loopSource(records: readonly RecordTerm[]): string {
       const { records, columns, generations: ownGenerations } = ownVisit
       ${forFields((i) => `const column${i} = columns[${i}];`)}
       ${forTerms(({ r }) => `const store${r} = records[${r}].store;`)}
-      return { first: ${loop(`visit.checkNames([${forTerms(({ r }) => `r${r},`)}])`)}, rest: ${loop('')} }
+      return {
+        first: ${loop('at', `visit.checkNames([${forTerms(({ r }) => `r${r},`)}])`)},
+        range: ${loop('at')},
+        list: ${loop('list[at]')},
+      }
     }`
 }
 
@@ -86,7 +91,7 @@ function cell(i: number, { holds }: TypeInfo): string {
 /** `Object.is` is a tangle of jumps for fractions, so the usual case is settled before it. */
 function differs(i: number, { holds }: TypeInfo): string {
   if (holds === 'integer') return `new${i} !== old${i}`
-  return `${holds === 'float' ? `Math.abs(new${i} - old${i}) > 0 || ` : ''}!is(new${i}, old${i})`
+  return `${holds === 'float' ? `new${i} - old${i} || ` : ''}!is(new${i}, old${i})`
 }
 
 /** Whether a value can go straight into its column. For all but an entity, this is `fits`. */

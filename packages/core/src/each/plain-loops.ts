@@ -34,7 +34,8 @@ export const plainLoops: LoopMaker = (visit) => {
         writeBack(visit, fields)
       }
     }
-  return { first: loop(true), rest: loop(false) }
+  const rest = loop(false)
+  return { first: loop(true), range: rest, list: rest }
 }
 
 /** Stores the usual case, and leaves the rest to the visit. */

@@ -140,13 +140,15 @@ function refuseWrite({ name, layout }: Store, field: number): never {
 
 export type EachCallback = (...args: unknown[]) => void
 
-/** Visits the slots from `start` up to `end` or, given a list, the slots at those places in it. */
 export type Loop = (callback: EachCallback, start: number, end: number, list?: readonly number[]) => void
 
 export interface Loops {
-  /** For the first entity. It also looks for misspelt fields, which would cost the rest their speed. */
+  /** `range`, for the first entity. It also looks for misspelt fields, which would cost the rest their speed. */
   readonly first: Loop
-  readonly rest: Loop
+  /** Visits the slots from `start` up to `end`. */
+  readonly range: Loop
+  /** Visits the slots at those places in a list. */
+  readonly list: Loop
 }
 
 /** Gives loops that close over one visit's columns. While there is one world, V8 then compiles them in as constants. */
