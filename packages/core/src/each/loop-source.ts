@@ -7,7 +7,7 @@ import { GENERATION_UNIT } from '../slots/entity'
  * arrive as values, in `names`, and the records' constructors in `classes`.
  *
  * V8 inlines the callback and then keeps the records in registers, as long as nothing else is given them. So the usual
- * case is checked and stored right here, and the rest goes to `visit.writeBack` as bare values. The entity is
+ * case is checked and stored right here, and the rest goes to `visit.writeValues` as bare values. The entity is
  * worked out in fractions, which need no overflow checks. Reading the columns' lengths first, and `| 0` on the bounds,
  * have V8 check their types once and not for each entity.
  */
@@ -44,7 +44,7 @@ export function loopSource(records: readonly RecordTerm[], withEntity: boolean):
       ${forFields((i, _, term) => `const new${i} = ${ifPresent(term, `r${term.r}[k${i}]`, `old${i}`)};`)}
       if (visit.removed !== 0 ${forFields((i, type, term) => `|| ${ifPresent(term, `!(${isUsual(i, type, term)})`, 'false')}`)}) {
         if (visit.removed === ${2 ** terms.length - 1}) visit.removed = 0
-        else visit.writeBack([${forFields((i) => `old${i},`)}], [${forFields((i) => `new${i},`)}])
+        else visit.writeValues([${forFields((i) => `old${i},`)}], [${forFields((i) => `new${i},`)}])
       } else if (tracked) {
         ${forTerms(
           (term) => `{

@@ -1,22 +1,27 @@
-import { writeCell } from '../format/cells'
-import { fits } from '../format/field-types'
+import { readCell } from '../format/cells'
 import { toEntity } from '../slots/entity'
-import { createCopies, type FieldCopy, makeRecord, prepareRecords, readRecord } from './record-copies'
-import { isSame, type Loop, type LoopMaker, type Visit } from './visit'
+import { plainClass } from '../store/plain-class'
+import { createCopies, type FieldCopy, type RecordCopy } from './copies'
+import type { Loop, LoopMaker } from './visit'
+
+const PlainRecord = /* @__PURE__ */ plainClass<unknown>()
 
 /** The loops that need no generated code. */
 export const plainLoops: LoopMaker = (visit) => {
-  const { generations } = visit
-  for (const { store } of visit.records) prepareRecords(store.layout.names)
+  const { records, generations } = visit
+  for (const { store } of records) {
+    // Once a field has held text, V8 keeps a number there by reference, and does not box it anew on every read and write.
+    const sample = new PlainRecord()
+    for (const name of store.layout.names) sample[name] = ''
+  }
 
   const loop =
     (checkNames: boolean): Loop =>
     (callback, start, end, list) => {
       // Made for each batch, because putting a new object into an old one costs a call to the garbage collector.
-      const { records, fields } = createCopies(visit.records, visit.columns.length, visit.undoable)
-      const count = records.length
-      const first = records.at(0)
-      const given = () => records.map(({ record }) => record)
+      const copies = createCopies(records, visit.undoable)
+      const first = copies.at(0)
+      const count = copies.length
       for (let at = start; at < end; at++) {
         const slot = list === undefined ? at : list[at]
         if (visit.recheck && !visit.stillMatches(slot)) continue
@@ -25,39 +30,38 @@ export const plainLoops: LoopMaker = (visit) => {
         const entity = toEntity(generations[slot], slot)
         // Spreading is slow.
         if (count === 0) callback(entity)
-        else if (count === 1) callback(records[0].record, entity)
-        else if (count === 2) callback(records[0].record, records[1].record, entity)
-        else if (count === 3) callback(records[0].record, records[1].record, records[2].record, entity)
-        else callback(...given(), entity)
-        if (checkNames) visit.checkNames(given())
+        else if (count === 1) callback(copies[0].record, entity)
+        else if (count === 2) callback(copies[0].record, copies[1].record, entity)
+        else callback(...copies.map(recordOf), entity)
+        if (checkNames) visit.checkNames(copies.map(recordOf))
         for (let copy = first; copy !== undefined; copy = copy.next) readRecord(copy)
-        writeBack(visit, fields)
+        visit.writeBack(first?.fields)
       }
     }
   const rest = loop(false)
   return { first: loop(true), range: rest, list: rest }
 }
 
-/** Stores the usual case, and leaves the rest to the visit. */
-function writeBack(visit: Visit, fields: readonly FieldCopy[]): void {
-  const { slot, removed } = visit
-  let changed: FieldCopy | undefined
-  for (let i = fields.length - 1; i >= 0; i--) {
-    const field = fields[i]
-    if (isSame(field.type, field.after, field.before)) continue
-    if (removed !== 0 || !field.free || !fits(field.type, field.after)) {
-      visit.writeBack(
-        fields.map(({ before }) => before),
-        fields.map(({ after }) => after),
-      )
-      return
-    }
-    field.nextChanged = changed
-    changed = field
+const recordOf = ({ record }: RecordCopy) => record
+
+function makeRecord({ fields: first, end, members }: RecordCopy, slot: number): RecordCopy['record'] {
+  if (members !== undefined && !members.has(slot)) return undefined
+  const record = new PlainRecord()
+  // The first field has an access site of its own, so that each site sees fewer names.
+  record[first.name] = first.before = readCell(first.type, first.column, slot)
+  for (let copy = first.next as FieldCopy; copy !== end; copy = copy.next as FieldCopy) {
+    record[copy.name] = copy.before = readCell(copy.type, copy.column, slot)
   }
-  visit.removed = 0
-  for (; changed !== undefined; changed = changed.nextChanged) {
-    if (changed.watched) visit.write(changed.index, changed.after)
-    else writeCell(changed.type, changed.column, slot, changed.after)
+  return record
+}
+
+function readRecord({ fields, end, record }: RecordCopy): void {
+  let copy = fields
+  // `for…in` reads by position, however many kinds of record come this way.
+  for (const name in record) {
+    if (copy === end || name !== copy.name) break
+    copy.after = record[name]
+    copy = copy.next as FieldCopy
   }
+  for (; copy !== end; copy = copy.next as FieldCopy) copy.after = record ? record[copy.name] : copy.before
 }

@@ -1,6 +1,6 @@
 import type { Entities } from '../entity/entities'
 import { fail } from '../errors/core-error'
-import type { Column } from '../format/cells'
+import { type Column, writeCell } from '../format/cells'
 import { fits, type TypeInfo } from '../format/field-types'
 import type { Insertion } from '../mutation/insertion'
 import type { Structure } from '../mutation/structure'
@@ -8,6 +8,7 @@ import type { RecordTerm } from '../query/queries'
 import type { Selection } from '../query/selection'
 import type { SlotSet, SlotWatcher } from '../slots/slot-set'
 import type { Store } from '../store/store'
+import { createCopies, type FieldCopy } from './copies'
 
 /** Tells a visit that a slot is about to join or leave one set. */
 class Watcher implements SlotWatcher {
@@ -26,7 +27,7 @@ class Watcher implements SlotWatcher {
 
 /**
  * One run of `each`: where it is, what the callback has done to the world meanwhile, and the general way to store an
- * entity's records. Values are numbered through all records, field by field.
+ * entity's records.
  */
 export class Visit {
   active = false
@@ -42,8 +43,7 @@ export class Visit {
   /** The generation that slots ahead had. Only outside a system can a slot pass to another entity during a loop. */
   private listed: Map<number, number> | undefined = undefined
   private readonly watchers: Watcher[]
-  private readonly fields: { store: Store; field: number; type: TypeInfo; bit: number; readOnly: boolean }[]
-  private readonly changed: number[] = []
+  private readonly firstCopy: FieldCopy | undefined
 
   constructor(
     readonly records: readonly RecordTerm[],
@@ -53,9 +53,7 @@ export class Visit {
     private readonly structure: Structure,
   ) {
     this.columns = records.flatMap(({ store }) => store.columns)
-    this.fields = records.flatMap(({ store, readOnly }, r) =>
-      store.layout.types.map((type, field) => ({ store, field, type, bit: 1 << r, readOnly })),
-    )
+    this.firstCopy = createCopies(records, true)[0]?.fields
     this.generations = entities.generations
     const sets = new Set([...selection.terms, entities.alive, ...records.map(({ store }) => store.members)])
     const recordsIn = (set: SlotSet) =>
@@ -101,41 +99,46 @@ export class Visit {
     for (let r = 0; r < records.length; r++) for (const name in records[r]) this.records[r].store.layout.indexOf(name)
   }
 
-  /** Stores the values that the callback changed: all of them, or if one is bad, none. */
-  writeBack(before: readonly unknown[], after: readonly unknown[]): void {
-    const { removed, slot } = this
-    this.removed = 0
-    const { fields, changed } = this
-    let count = 0
-    for (let i = 0; i < fields.length; i++) {
-      const value = after[i]
-      const { store, field, type, bit, readOnly } = fields[i]
-      if (isSame(type, value, before[i]) || removed & bit) continue
-      if (readOnly) refuseWrite(store, field)
-      if (type.holds === 'entity' || !fits(type, value)) this.insertion.checkValue(store, field, slot, value)
-      changed[count++] = i
+  /** `writeBack`, given the values of all fields in order. */
+  writeValues(before: readonly unknown[], after: readonly unknown[]): void {
+    for (let copy = this.firstCopy, i = 0; copy !== undefined; copy = copy.next, i++) {
+      copy.before = before[i]
+      copy.after = after[i]
     }
-    for (let n = 0; n < count; n++) this.write(changed[n], after[changed[n]])
+    this.writeBack(this.firstCopy)
   }
 
-  /** Stores one value that has been checked. */
-  write(index: number, value: unknown): void {
-    const { store, field } = this.fields[index]
-    this.structure.update(store, field, this.slot, value)
+  /** Stores the values that the callback changed: all of them, or if one is bad, none. */
+  writeBack(first: FieldCopy | undefined): void {
+    const { removed, slot } = this
+    this.removed = 0
+    let changed: FieldCopy | undefined
+    let last: FieldCopy | undefined
+    for (let copy = first; copy !== undefined; copy = copy.next) {
+      const { type, after } = copy
+      if (isSame(type, after, copy.before) || (removed & copy.bit) !== 0) continue
+      if (copy.readOnly) refuseWrite(copy)
+      if (type.holds === 'entity' || !fits(type, after)) this.insertion.checkValue(copy.store, copy.field, slot, after)
+      if (last === undefined) changed = copy
+      else last.nextChanged = copy
+      last = copy
+      last.nextChanged = undefined
+    }
+    for (; changed !== undefined; changed = changed.nextChanged) {
+      if (changed.noted) this.structure.update(changed.store, changed.field, slot, changed.after)
+      else writeCell(changed.type, changed.column, slot, changed.after)
+    }
   }
 }
 
 /** `Object.is`, without its call. An integer column has no −0. */
-export function isSame(type: TypeInfo, value: unknown, old: unknown): boolean {
+function isSame(type: TypeInfo, value: unknown, old: unknown): boolean {
   if (value !== old) return Number.isNaN(old) && Number.isNaN(value)
   return value !== 0 || type.holds === 'integer' || 1 / value === 1 / (old as number)
 }
 
-function refuseWrite({ name, layout }: Store, field: number): never {
-  fail(
-    'invalid-argument',
-    `${name}.${layout.names[field]} was written, but the query has read(${name}). Write ${name} there.`,
-  )
+function refuseWrite({ store: { name }, name: field }: FieldCopy): never {
+  fail('invalid-argument', `${name}.${field} was written, but the query has read(${name}). Write ${name} there.`)
 }
 
 export type EachCallback = (...args: unknown[]) => void
