@@ -34,6 +34,27 @@ test('ranges are whole across word and block boundaries', () => {
   expect([...world.query(A).ranges()]).toEqual([1, 31, 33, 64, 65, 1023, 1024, 2048, 3072, 4096])
 })
 
+test('slots agree with has for any number of terms, as runs of entities come and go between ticks', () => {
+  const tags = [A, B, C, component('D')]
+  const world = createWorld({ capacity: 2100, seed: 3 })
+  const all = world.spawnMany(2100, A, B)
+  const conditions = [0, 1, 2, 3, 4].flatMap((total) =>
+    Array.from({ length: total + 1 }, (_, n) => [tags.slice(0, n), tags.slice(n, total)]),
+  )
+  for (let round = 0; round < 40; round++) {
+    const [from, length] = [Math.floor(world.random.float() * 2100), world.random.pick([1, 31, 32, 33, 64, 700])]
+    const [change, tag] = [world.random.pick(['add', 'remove']), world.random.pick(tags)]
+    for (const e of all.slice(from, from + length)) world[change](e, tag)
+    inSystem(world, () => {
+      for (const [wanted, unwanted] of conditions) {
+        const matches = (e) => wanted.every((t) => world.has(e, t)) && !unwanted.some((t) => world.has(e, t))
+        const slots = world.query(...wanted, ...unwanted.map((t) => not(t))).slots()
+        expect(slots.join()).toBe(all.filter(matches).map(world.slotOf, world).join())
+      }
+    })
+  }
+})
+
 const places = { 'in a system': inSystem, 'outside systems': (_, body) => body() }
 
 for (const [where, run] of Object.entries(places)) {

@@ -1,6 +1,24 @@
 import { countBits, lowestBit, scanRanges } from '../slots/ranges'
+import { listSlots } from '../slots/slot-list'
 import type { SlotSet } from '../slots/slot-set'
 import { BLOCK_WORDS, type SlotSpace } from '../slots/slot-space'
+
+/** The first three sets, as `a & (b ^ invertB) & (c ^ invertC)`. Most queries have no more, and need no loop over terms. */
+interface Condition {
+  readonly a: Int32Array
+  readonly b: Int32Array
+  readonly c: Int32Array
+  readonly invertB: number
+  readonly invertC: number
+  readonly complete: boolean
+}
+
+function conditionOf(all: readonly SlotSet[], none: readonly SlotSet[], any: readonly unknown[]): Condition {
+  const sets = [...all, ...none]
+  const [a, b = a, c = a] = sets.map(({ bits }) => bits)
+  const invert = (place: number) => (place >= all.length && place < sets.length ? -1 : 0)
+  return { a, b, c, invertB: invert(1), invertC: invert(2), complete: sets.length <= 3 && any.length === 0 }
+}
 
 /** The slots in every set of `all`, in no set of `none`, and in one set of each group of `any`. */
 export class Selection {
@@ -13,6 +31,7 @@ export class Selection {
   private readonly blockCounts: Int32Array
   private readonly blockSeen: Float64Array
   private seen = 0
+  private readonly condition: Condition
 
   constructor(
     readonly space: SlotSpace,
@@ -21,6 +40,7 @@ export class Selection {
     readonly any: readonly (readonly SlotSet[])[],
   ) {
     this.terms = [...new Set([all, none, ...any].flat())]
+    this.condition = conditionOf(all, none, any)
     this.bits = space.bitset()
     this.blockCounts = space.perBlock(Int32Array)
     this.blockSeen = space.perBlock(Float64Array)
@@ -71,22 +91,15 @@ export class Selection {
     return (w << 5) + lowestBit(this.bits[w])
   }
 
+  /** `out` is empty, or holds an earlier result. */
   writeSlots(out: number[]): void {
     const { bits, blockCounts, count } = this
-    // Growing it first keeps the check for growth out of the loop below.
+    // Growing it first keeps the check for growth out of the loops that fill it.
     while (out.length < count) out.push(0)
-    let length = 0
-    for (let block = 0; length < count; block++) {
-      const full = length + blockCounts[block]
-      for (let w = block * BLOCK_WORDS; length < full; w++) {
-        const last = (w << 5) + 31
-        let word = bits[w]
-        if (word === -1) for (let slot = last - 31; slot <= last; slot++) out[length++] = slot
-        // `lowestBit`, written out: this is a third of a tick in which many queries change.
-        else for (; word !== 0; word &= (word - 1) | 0) out[length++] = (last - Math.clz32(word & ((0 - word) | 0))) | 0
-      }
+    for (let block = 0, at = 0; at < count; at += blockCounts[block++]) {
+      if (blockCounts[block] !== 0) listSlots(bits, block * BLOCK_WORDS, out, at, at + blockCounts[block])
     }
-    if (out.length !== count) out.length = count
+    while (out.length > count) out.pop()
   }
 
   writeRanges(out?: Int32Array): number {
@@ -95,12 +108,17 @@ export class Selection {
 
   private refreshBlock(block: number): void {
     const { bits } = this
+    const { a, b, c, invertB, invertC, complete } = this.condition
+    // V8 moves the checks of the arrays out of the loop only if the loop names no import.
+    const count = countBits
     let growth = 0
     let changed = false
     for (let w = block * BLOCK_WORDS, end = w + BLOCK_WORDS; w < end; w++) {
-      const word = this.wordAt(w)
-      if (word === bits[w]) continue
-      growth += countBits(word) - countBits(bits[w])
+      let word = a[w] & (b[w] ^ invertB) & (c[w] ^ invertC)
+      if (!complete && word !== 0) word = this.wordAt(w)
+      const old = bits[w]
+      if (word === old) continue
+      growth += count(word) - count(old)
       bits[w] = word
       changed = true
     }
