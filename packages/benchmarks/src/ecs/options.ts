@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util'
 import { CASES, type CaseName } from './cases/index'
-import { IDIOMS, LIBRARIES, type Library } from './contenders/index'
+import { LIBRARIES, type Library, OURS } from './contenders/index'
 import type { Effort } from './run/race'
 
 /** The cases that every library runs. */
@@ -15,7 +15,7 @@ export interface Options extends Effort {
 
 export const USAGE = `Usage: pnpm bench ecs [--cases a,b] [--libs a,b] [--passes 2] [--rounds 32] [--osr]
   --cases   ${SECTIONS.join(', ')}
-  --libs    ${LIBRARIES.join(', ')}; "ours" stands for ${IDIOMS.join(', ')} and bulk
+  --libs    ${LIBRARIES.join(', ')}; "ours" stands for ${OURS.join(', ')}
   --passes  fresh processes for each contender
   --rounds  turns for each process
   --osr     leave V8's on-stack replacement on`
@@ -43,7 +43,7 @@ export function parseOptions(args: string[]): Options {
       rounds: { type: 'string', default: '32' },
     },
   })
-  const libraries = values.libs?.split(',').flatMap((name) => (name === 'ours' ? [...IDIOMS, 'bulk'] : name))
+  const libraries = values.libs?.split(',').flatMap((name) => (name === 'ours' ? OURS : name))
   return {
     help: values.help,
     osr: values.osr,

@@ -15,6 +15,7 @@ function takesPart(contender, name) {
   if (IDIOMS.includes(contender)) return name !== 'flock' || contender === 'each'
   const cases = {
     bare: ITERATION,
+    bits: ['game'],
     bulk: STRUCTURE,
     'koota-each': [...ITERATION, 'heavy', 'flock', 'game'],
     'miniplex-of': [...MOVEMENT, 'heavy', 'game'],

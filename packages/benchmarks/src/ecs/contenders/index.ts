@@ -1,8 +1,10 @@
 import type { Contender } from '../contender'
 
 export const IDIOMS = ['ranges', 'slots', 'each', 'plain', 'easy'] as const
+/** Those, and the ways that suit only a few cases. */
+export const OURS = [...IDIOMS, 'bits', 'bulk'] as const
 const PEERS = ['bitecs', 'koota', 'koota-each', 'miniplex', 'miniplex-of', 'becsy', 'piecs'] as const
-export const LIBRARIES = ['bare', ...IDIOMS, 'bulk', ...PEERS] as const
+export const LIBRARIES = ['bare', ...OURS, ...PEERS] as const
 
 /** A column of the report. */
 export type Library = (typeof LIBRARIES)[number]
@@ -12,6 +14,7 @@ export const CONTENDERS = {
   bare: { library: 'bare', load: async () => (await import('./bare')).bare },
   ranges: { library: 'ranges', load: async () => (await import('./escapement/ranges')).ranges },
   slots: { library: 'slots', load: async () => (await import('./escapement/slots')).slots },
+  bits: { library: 'bits', load: async () => (await import('./escapement/bits')).bits },
   each: { library: 'each', load: async () => (await import('./escapement/each')).each },
   plain: { library: 'plain', load: async () => (await import('./escapement/each')).plain },
   bulk: { library: 'bulk', load: async () => (await import('./escapement/each')).bulk },

@@ -7,6 +7,7 @@ export const LABELS: Record<Library, string> = {
   each: 'ours: each',
   plain: 'ours: each, no codegen',
   easy: 'ours: get, set',
+  bits: 'ours: bits',
   bulk: 'ours: bulk',
   'koota-each': 'koota: updateEach',
   'miniplex-of': 'miniplex: for…of',

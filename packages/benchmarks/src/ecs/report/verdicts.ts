@@ -5,7 +5,7 @@ import type { Library } from '../contenders/index'
 import type { Growth, Results } from '../results'
 import { LABELS } from './labels'
 
-const FAST_PATHS = ['ranges', 'slots'] as const
+const FAST_PATHS = ['ranges', 'slots', 'bits'] as const
 /** Any object is larger than this, so less is the cost of the reading, spread over the ticks. */
 const NO_GARBAGE_BYTES = 1
 const NEEDLE_GROWTH = 10
@@ -13,7 +13,7 @@ const SCALING_GROWTH = 15
 
 const line = (met: boolean, text: string) => [verdict(met, text)]
 
-/** Our faster fast path in a case beside another library, if both were measured. */
+/** The best of our fast paths in a case beside another library, if both were measured. */
 function compare({ tickMs }: Results, name: CaseName, other: Library) {
   const figures = tickMs[name] ?? {}
   const [best] = FAST_PATHS.filter((idiom) => idiom in figures).sort((a, b) => Number(figures[a]) - Number(figures[b]))

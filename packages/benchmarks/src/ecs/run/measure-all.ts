@@ -13,7 +13,7 @@ const GARBAGE_SIZE = 40
 const LARGE_GARBAGE_SIZE = 2000
 
 /** These hold the same data as their library's first entry. */
-const OTHER_IDIOMS: readonly ContenderName[] = ['plain', 'bulk', 'koota-each', 'miniplex-of']
+const OTHER_IDIOMS: readonly ContenderName[] = ['plain', 'bits', 'bulk', 'koota-each', 'miniplex-of']
 
 const footprint = (entry: Entry) => runInChild<Footprint>(new URL('./footprint.js', import.meta.url), entry)
 const garbage = (entry: Entry) => runInChild<number>(new URL('./garbage.js', import.meta.url), entry)

@@ -13,10 +13,10 @@ import {
   Stunned,
   Velocity,
 } from './components'
-import { contender } from './contender'
+import { contender, type Idiom } from './contender'
 
 /** An indexed loop over the list of slots, with the columns copied into locals inside the run function. */
-export const slots = contender({
+export const slotsIdiom: Idiom = {
   increment(world, query, Counter) {
     const counter = world.columns(Counter)
     return () => {
@@ -164,4 +164,6 @@ export const slots = contender({
       }
     }
   },
-})
+}
+
+export const slots = contender(slotsIdiom)
