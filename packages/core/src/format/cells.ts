@@ -1,4 +1,4 @@
-import type { TypeInfo } from './field-types'
+import { Site, type TypeInfo } from './field-types'
 
 export type Column = { [slot: number]: unknown; readonly length: number }
 
@@ -10,10 +10,10 @@ export const ALWAYS_DENSE = 1024
 
 export function writeCell(type: TypeInfo, column: Column, slot: number, value: unknown): void {
   const { site } = type
-  if (site === 'f32') column[slot] = value
-  else if (site === 'wide') column[slot] = value
-  else if (site === 'narrow') column[slot] = value
-  else if (site === 'bool') column[slot] = value ? 1 : 0
+  if (site === Site.F32) column[slot] = value
+  else if (site === Site.Wide) column[slot] = value
+  else if (site === Site.Narrow) column[slot] = value
+  else if (site === Site.Bool) column[slot] = value ? 1 : 0
   else {
     // Beyond that, gaps are left, so that the engine can keep a rare component's few values in a dictionary.
     if (slot < ALWAYS_DENSE) while (column.length < slot) (column as unknown[]).push(blankOf(type))
@@ -23,16 +23,16 @@ export function writeCell(type: TypeInfo, column: Column, slot: number, value: u
 
 export function fillCells(type: TypeInfo, column: Column, slots: readonly number[], value: unknown): void {
   const { site } = type
-  if (site === 'f32') for (let i = 0; i < slots.length; i++) column[slots[i]] = value
-  else if (site === 'wide') for (let i = 0; i < slots.length; i++) column[slots[i]] = value
+  if (site === Site.F32) for (let i = 0; i < slots.length; i++) column[slots[i]] = value
+  else if (site === Site.Wide) for (let i = 0; i < slots.length; i++) column[slots[i]] = value
   else for (let i = 0; i < slots.length; i++) writeCell(type, column, slots[i], value)
 }
 
 export function readCell({ site }: TypeInfo, column: Column, slot: number): unknown {
-  if (site === 'f32') return column[slot]
-  if (site === 'wide') return column[slot]
-  if (site === 'narrow') return column[slot]
-  if (site === 'bool') return column[slot] !== 0
+  if (site === Site.F32) return column[slot]
+  if (site === Site.Wide) return column[slot]
+  if (site === Site.Narrow) return column[slot]
+  if (site === Site.Bool) return column[slot] !== 0
   return column[slot]
 }
 

@@ -11,6 +11,15 @@ export interface NumberArrayType extends ArrayType<NumberArray> {
   new (values: ArrayLike<number>): NumberArray
 }
 
+/** The access sites in `cells.ts`. An enum, because the build turns it into numbers, which compare faster than strings. */
+export enum Site {
+  F32,
+  Wide,
+  Narrow,
+  Bool,
+  Reference,
+}
+
 /** All that the code needs to know about one type of field. */
 export interface TypeInfo {
   readonly name: FieldType
@@ -21,14 +30,13 @@ export interface TypeInfo {
   /** The bounds of an integer. */
   readonly min: number
   readonly max: number
-  /** Which of the access sites in `cells.ts` serves it. */
-  readonly site: 'f32' | 'wide' | 'narrow' | 'bool' | 'reference'
+  readonly site: Site
 }
 
 function info(
   name: FieldType,
   holds: TypeInfo['holds'],
-  site: TypeInfo['site'],
+  site: Site,
   array?: NumberArrayType,
   min = 0,
   max = 0,
@@ -37,18 +45,18 @@ function info(
 }
 
 const FIELD_TYPES: readonly TypeInfo[] = [
-  info('f32', 'float', 'f32', Float32Array),
-  info('f64', 'float', 'wide', Float64Array),
-  info('i32', 'integer', 'wide', Int32Array, -(2 ** 31), 2 ** 31 - 1),
-  info('u32', 'integer', 'wide', Uint32Array, 0, 2 ** 32 - 1),
-  info('i16', 'integer', 'narrow', Int16Array, -32_768, 32_767),
-  info('u16', 'integer', 'narrow', Uint16Array, 0, 65_535),
-  info('i8', 'integer', 'narrow', Int8Array, -128, 127),
-  info('u8', 'integer', 'narrow', Uint8Array, 0, 255),
-  info('bool', 'boolean', 'bool', Uint8Array),
-  info('entity', 'entity', 'wide', Float64Array),
-  info('string', 'string', 'reference'),
-  info('object', 'object', 'reference'),
+  info('f32', 'float', Site.F32, Float32Array),
+  info('f64', 'float', Site.Wide, Float64Array),
+  info('i32', 'integer', Site.Wide, Int32Array, -(2 ** 31), 2 ** 31 - 1),
+  info('u32', 'integer', Site.Wide, Uint32Array, 0, 2 ** 32 - 1),
+  info('i16', 'integer', Site.Narrow, Int16Array, -32_768, 32_767),
+  info('u16', 'integer', Site.Narrow, Uint16Array, 0, 65_535),
+  info('i8', 'integer', Site.Narrow, Int8Array, -128, 127),
+  info('u8', 'integer', Site.Narrow, Uint8Array, 0, 255),
+  info('bool', 'boolean', Site.Bool, Uint8Array),
+  info('entity', 'entity', Site.Wide, Float64Array),
+  info('string', 'string', Site.Reference),
+  info('object', 'object', Site.Reference),
 ]
 
 export const typeNames = (): string => FIELD_TYPES.map(({ name }) => name).join(', ')

@@ -18,6 +18,8 @@ import type { Structure } from './structure'
 /** `spawn`, `add` and `set`. Each checks everything first, so that a refused call changes nothing. */
 export class Insertion {
   private calls = 0
+  /** The stores of the parts that `areSimple` last accepted. */
+  private readonly found: Store[] = []
   /** For `set`, which would otherwise allocate. Absent while it is in use. */
   private spareRow: unknown[] | undefined = undefined
 
@@ -35,7 +37,7 @@ export class Insertion {
     this.entities.checkRoom(1)
     const slot = this.structure.create()
     for (let i = 0; i < parts.length; i++) {
-      this.structure.attach(this.stores.ofLayout(parts[i].layout), slot, parts[i].row)
+      this.structure.attach(this.found[i], slot, parts[i].row)
     }
     return this.entities.entityAt(slot)
   }
@@ -69,7 +71,7 @@ export class Insertion {
   add(entity: Entity, parts: readonly Part[]): void {
     const slot = this.slotToAddTo(entity)
     if (!this.areSimple(parts)) this.addWithHooks(entity, slot, parts)
-    else for (let i = 0; i < parts.length; i++) this.put(this.stores.ofLayout(parts[i].layout), slot, parts[i].row)
+    else for (let i = 0; i < parts.length; i++) this.put(this.found[i], slot, parts[i].row)
   }
 
   /** Reads all of `values` first: they may have getters, which can throw or change the world. */
@@ -124,6 +126,7 @@ export class Insertion {
       if (store.latest !== layout || layout.needsRowSetup || store.addHooks !== 0 || store.lastCall === call)
         return false
       store.lastCall = call
+      this.found[i] = store
     }
     return this.journal.observer === undefined
   }

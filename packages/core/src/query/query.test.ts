@@ -42,7 +42,7 @@ test('slots agree with has for any number of terms, as runs of entities come and
     Array.from({ length: total + 1 }, (_, n) => [tags.slice(0, n), tags.slice(n, total)]),
   )
   for (let round = 0; round < 40; round++) {
-    const [from, length] = [Math.floor(world.random.float() * 2100), world.random.pick([1, 31, 32, 33, 64, 700])]
+    const [from, length] = [world.random.integer(0, 2099), world.random.pick([1, 31, 32, 33, 64, 700])]
     const [change, tag] = [world.random.pick(['add', 'remove']), world.random.pick(tags)]
     for (const e of all.slice(from, from + length)) world[change](e, tag)
     inSystem(world, () => {

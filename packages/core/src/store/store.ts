@@ -1,6 +1,7 @@
 import type { BitecsRecord, Membership } from '../bitecs/record'
 import type { Layout, Row } from '../component/layout'
 import { ALWAYS_DENSE, blankOf, type Column, readCell, writeCell } from '../format/cells'
+import type { TypeInfo } from '../format/field-types'
 import { SLOT_MASK } from '../slots/entity'
 import { SlotSet } from '../slots/slot-set'
 import type { SlotSpace } from '../slots/slot-space'
@@ -19,6 +20,13 @@ export interface EntityField {
   readonly field: number
   readonly index: ReverseIndex
   readonly sortKey: string
+}
+
+/** The columns as a linked list, which V8 walks with fewer checks than it indexes an array of types and one of columns. */
+interface ColumnLink {
+  readonly type: TypeInfo
+  readonly column: Column
+  readonly next: ColumnLink | undefined
 }
 
 /** One component's data in one world. */
@@ -46,6 +54,7 @@ export class Store {
   removeHooks = 0
   /** The last call that named this component, to spot one named twice. */
   lastCall = 0
+  private readonly firstColumn: ColumnLink | undefined
 
   constructor(
     readonly layout: Layout,
@@ -56,6 +65,10 @@ export class Store {
     this.name = layout.name
     this.members = new SlotSet(space)
     this.columns = types.map(({ array }) => (array ? space.fieldColumn(array) : []))
+    this.firstColumn = types.reduceRight<ColumnLink | undefined>(
+      (next, type, i) => ({ type, column: this.columns[i], next }),
+      undefined,
+    )
     // After the columns, for which there may be no memory.
     this.membership = record.register(layout.component)
     this.byName = Object.freeze(
@@ -76,9 +89,8 @@ export class Store {
   }
 
   write(slot: number, row: Row): void {
-    const { columns, links } = this
-    const { types } = this.layout
-    for (let i = 0; i < types.length; i++) writeCell(types[i], columns[i], slot, row[i])
+    const { links } = this
+    for (let at = this.firstColumn, i = 0; at !== undefined; at = at.next) writeCell(at.type, at.column, slot, row[i++])
     for (let i = 0; i < links.length; i++) links[i].index.point(slot, (row[links[i].field] as number) & SLOT_MASK)
   }
 
