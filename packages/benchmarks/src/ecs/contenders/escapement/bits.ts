@@ -14,9 +14,9 @@ const { crowd, game } = contender({
       const { x, y } = position
       const { x: vx, y: vy } = velocity
       const bits = query.bits()
-      for (let w = 0; w < bits.length; w++) {
-        for (let word = bits[w] | 0; word !== 0; word &= word - 1) {
-          const slot = (w << 5) + 31 - Math.clz32(word ^ (word - 1))
+      for (let w = 0, n = bits.length; w < n; w++) {
+        for (let word = bits[w] | 0; word !== 0; word &= (word - 1) | 0) {
+          const slot = (w << 5) | (Math.clz32(word ^ ((word - 1) | 0)) ^ 31)
           x[slot] += vx[slot] * dt
           y[slot] += vy[slot] * dt
         }
@@ -31,9 +31,9 @@ const { crowd, game } = contender({
       const { x, y } = position
       const cooldown = gun.value
       const bits = query.bits()
-      for (let w = 0; w < bits.length; w++) {
-        for (let word = bits[w] | 0; word !== 0; word &= word - 1) {
-          const slot = (w << 5) + 31 - Math.clz32(word ^ (word - 1))
+      for (let w = 0, n = bits.length; w < n; w++) {
+        for (let word = bits[w] | 0; word !== 0; word &= (word - 1) | 0) {
+          const slot = (w << 5) | (Math.clz32(word ^ ((word - 1) | 0)) ^ 31)
           if (--cooldown[slot] > 0) continue
           cooldown[slot] = RELOAD_TICKS
           const bullet = world.slotOf(world.spawn(Position, BULLET_VELOCITY, BULLET_LIFETIME))
@@ -49,9 +49,9 @@ const { crowd, game } = contender({
     return () => {
       const { value } = lifetime
       const bits = query.bits()
-      for (let w = 0; w < bits.length; w++) {
-        for (let word = bits[w] | 0; word !== 0; word &= word - 1) {
-          const slot = (w << 5) + 31 - Math.clz32(word ^ (word - 1))
+      for (let w = 0, n = bits.length; w < n; w++) {
+        for (let word = bits[w] | 0; word !== 0; word &= (word - 1) | 0) {
+          const slot = (w << 5) | (Math.clz32(word ^ ((word - 1) | 0)) ^ 31)
           if (--value[slot] === 0) world.despawn(world.entityAt(slot))
         }
       }
@@ -63,9 +63,9 @@ const { crowd, game } = contender({
     return () => {
       const { value } = energy
       const bits = query.bits()
-      for (let w = 0; w < bits.length; w++) {
-        for (let word = bits[w] | 0; word !== 0; word &= word - 1) {
-          const slot = (w << 5) + 31 - Math.clz32(word ^ (word - 1))
+      for (let w = 0, n = bits.length; w < n; w++) {
+        for (let word = bits[w] | 0; word !== 0; word &= (word - 1) | 0) {
+          const slot = (w << 5) | (Math.clz32(word ^ ((word - 1) | 0)) ^ 31)
           if (--value[slot] === 0) world.add(world.entityAt(slot), Stunned)
         }
       }
@@ -77,9 +77,9 @@ const { crowd, game } = contender({
     return () => {
       const { value } = energy
       const bits = query.bits()
-      for (let w = 0; w < bits.length; w++) {
-        for (let word = bits[w] | 0; word !== 0; word &= word - 1) {
-          const slot = (w << 5) + 31 - Math.clz32(word ^ (word - 1))
+      for (let w = 0, n = bits.length; w < n; w++) {
+        for (let word = bits[w] | 0; word !== 0; word &= (word - 1) | 0) {
+          const slot = (w << 5) | (Math.clz32(word ^ ((word - 1) | 0)) ^ 31)
           value[slot] += RECHARGE
           if (value[slot] >= FULL_ENERGY) world.remove(world.entityAt(slot), Stunned)
         }
