@@ -43,8 +43,8 @@ export class LinkGraph {
     let link = this.firstFree
     if (link !== 0) this.firstFree = this.sources.next[link]
     else link = this.takeNew()
-    this.sources.insert(link, source, 0)
-    this.targets.insert(link, target, 0)
+    this.sources.append(link, source)
+    this.targets.append(link, target)
     if (this.degrees[source]++ >= MAX_WALKED) this.indexes.get(source)?.set(target, link)
     this.count++
     return link

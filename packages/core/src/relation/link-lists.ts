@@ -19,17 +19,11 @@ export class LinkLists {
     return links
   }
 
-  /** Puts a link just before another at that slot, or with 0, at the end. */
-  insert(link: number, slot: number, before: number): void {
-    const { next, previous } = this
-    const after = before === 0 ? this.last[slot] : previous[before]
+  append(link: number, slot: number): void {
     this.slots[link] = slot
-    next[link] = before
-    previous[link] = after
-    if (after === 0) this.first[slot] = link
-    else next[after] = link
-    if (before === 0) this.last[slot] = link
-    else previous[before] = link
+    this.next[link] = 0
+    this.putAfter(link, this.last[slot], slot)
+    this.last[slot] = link
   }
 
   extract(link: number): void {
@@ -42,9 +36,17 @@ export class LinkLists {
     else previous[before] = after
   }
 
+  /** Puts a link just before another at its slot, or with 0, at the end. */
   move(link: number, before: number): void {
+    const slot = this.slots[link]
     this.extract(link)
-    this.insert(link, this.slots[link], before)
+    if (before === 0) {
+      this.append(link, slot)
+      return
+    }
+    this.next[link] = before
+    this.putAfter(link, this.previous[before], slot)
+    this.previous[before] = link
   }
 
   empty(slot: number): void {
@@ -55,6 +57,12 @@ export class LinkLists {
     this.slots = grown(this.slots, capacity)
     this.next = grown(this.next, capacity)
     this.previous = grown(this.previous, capacity)
+  }
+
+  private putAfter(link: number, after: number, slot: number): void {
+    this.previous[link] = after
+    if (after === 0) this.first[slot] = link
+    else this.next[after] = link
   }
 }
 

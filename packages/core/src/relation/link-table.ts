@@ -2,7 +2,7 @@ import type { Layout, Row } from '../component/layout'
 import { badArgument } from '../errors/arguments'
 import { fail } from '../errors/core-error'
 import type { TypeInfo } from '../format/field-types'
-import { type Entity, SLOT_MASK } from '../slots/entity'
+import { type Entity, SLOT_MASK, toEntity } from '../slots/entity'
 import { LinkGraph } from './link-graph'
 import type { LinkLists } from './link-lists'
 import type { RelationParts } from './relations'
@@ -14,26 +14,25 @@ export class LinkTable {
   readonly graph: LinkGraph
   /** Each link's values, by its number, if the relation has fields. A row is replaced and never edited. */
   rows: Row[] = [NO_VALUES]
+  private readonly hasFields: boolean
 
   constructor(
     readonly layout: Layout,
     private readonly parts: RelationParts,
   ) {
     this.graph = new LinkGraph(parts.entities.space)
+    this.hasFields = layout.names.length > 0
   }
 
   link(source: Entity, target: Entity, values: unknown): void {
-    const { graph } = this
-    // First, since getters and the functions that make defaults may change the world.
-    const row = values === undefined && this.layout.names.length === 0 ? NO_VALUES : this.rowFor(source, target, values)
+    // The usual case is kept small, so that V8 inlines all of it into the caller's loop.
+    if (values !== undefined || !this.hasNothingToKeep()) {
+      this.linkAndKeep(source, target, values)
+      return
+    }
     const from = this.livingSlot(source)
     const to = this.livingSlot(target)
-    const known = graph.find(from, to)
-    const link = known || graph.add(from, to)
-    this.parts.journal.undo?.push(
-      known ? this.setRow.bind(this, link, this.rows[link]) : graph.remove.bind(graph, link),
-    )
-    if (row.length > 0) this.setRow(link, row)
+    if (this.graph.find(from, to) === 0) this.graph.add(from, to)
   }
 
   unlink(source: Entity, target: Entity): void {
@@ -43,8 +42,7 @@ export class LinkTable {
 
   unlinkAll(slot: number, end: LinkLists): void {
     const { graph } = this
-    const hasNothingToKeep = this.layout.names.length === 0 && this.parts.journal.undo === undefined
-    if (end === graph.sources && hasNothingToKeep) graph.removeAllFrom(slot)
+    if (end === graph.sources && this.hasNothingToKeep()) graph.removeAllFrom(slot)
     else while (end.first[slot] !== 0) this.remove(end.first[slot])
   }
 
@@ -64,10 +62,13 @@ export class LinkTable {
 
   /** The entities at the far end of the links that have this one at the near end. */
   others(entity: Entity, near: LinkLists, far: LinkLists): Entity[] {
-    const { entities } = this.parts
+    const { generations } = this.parts.entities
+    const { next } = near
+    const { slots } = far
     const others: Entity[] = []
-    for (let link = near.first[this.slotOrNone(entity)]; link !== 0; link = near.next[link]) {
-      others.push(entities.entityAt(far.slots[link]))
+    for (let link = near.first[this.slotOrNone(entity)]; link !== 0; link = next[link]) {
+      const slot = slots[link]
+      others.push(toEntity(generations[slot], slot))
     }
     return others
   }
@@ -99,6 +100,25 @@ export class LinkTable {
     return 0
   }
 
+  /** True if links have no values, and no change needs a way back. */
+  private hasNothingToKeep(): boolean {
+    return !this.hasFields && this.parts.journal.undo === undefined
+  }
+
+  private linkAndKeep(source: Entity, target: Entity, values: unknown): void {
+    const { graph } = this
+    // First, since getters and the functions that make defaults may change the world.
+    const row = values === undefined && !this.hasFields ? NO_VALUES : this.rowFor(source, target, values)
+    const from = this.livingSlot(source)
+    const to = this.livingSlot(target)
+    const known = graph.find(from, to)
+    const link = known || graph.add(from, to)
+    this.parts.journal.undo?.push(
+      known ? this.setRow.bind(this, link, this.rows[link]) : graph.remove.bind(graph, link),
+    )
+    if (row.length > 0) this.setRow(link, row)
+  }
+
   private rowFor(source: Entity, target: Entity, values: unknown = {}): Row {
     const { layout } = this
     const link = this.find(source, target)
@@ -110,8 +130,7 @@ export class LinkTable {
 
   private livingSlot(entity: Entity): number {
     const slot = this.parts.entities.slotOf(entity)
-    if (this.parts.removal.isDying(slot))
-      fail('dead-entity', `Entity ${entity} is being despawned, so it cannot be linked.`)
+    if (this.parts.removal.isDying(slot)) refuseDying(entity)
     return slot
   }
 
@@ -135,6 +154,10 @@ export class LinkTable {
       graph.targets.move(link, nextSource)
     }
   }
+}
+
+function refuseDying(entity: Entity): never {
+  fail('dead-entity', `Entity ${entity} is being despawned, so it cannot be linked.`)
 }
 
 /** What a column of that type would give back. */
