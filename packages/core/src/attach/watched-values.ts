@@ -4,7 +4,7 @@ import type { Layout } from '../component/layout'
 import { sameBytes } from '../format/bytes'
 import { type Column, readCell } from '../format/cells'
 import { encodeData } from '../format/data'
-import { type Entity, SLOT_MASK } from '../slots/entity'
+import { type Entity, Handle } from '../slots/entity'
 
 /** One entity's values as they were when its object was made or updated. */
 export interface Seen {
@@ -34,14 +34,14 @@ export class WatchedValues {
   }
 
   see(entity: Entity): Seen {
-    const cells = this.columns.map((column, i) => readCell(this.layout.types[i], column, entity & SLOT_MASK))
+    const cells = this.columns.map((column, i) => readCell(this.layout.types[i], column, entity & Handle.SlotMask))
     return { cells, encoded: cells.map((value, i) => this.encode(i, value)) }
   }
 
   isSame(entity: Entity, { cells, encoded }: Seen): boolean {
     const { columns } = this
     for (let i = 0; i < columns.length; i++) {
-      const value = readCell(this.layout.types[i], columns[i], entity & SLOT_MASK)
+      const value = readCell(this.layout.types[i], columns[i], entity & Handle.SlotMask)
       if (Object.is(value, cells[i])) continue
       // A restore makes every saved object anew.
       const [was, now] = [encoded[i], this.encode(i, value)]

@@ -1,6 +1,6 @@
 import type { TypeInfo } from '../format/field-types'
 import type { RecordTerm } from '../query/queries'
-import { GENERATION_UNIT } from '../slots/entity'
+import { Handle } from '../slots/entity'
 
 /**
  * Writes the loops of `each` for a list of records. The source holds only numbers and words of our own: names of fields
@@ -25,7 +25,9 @@ export function loopSource(records: readonly RecordTerm[], withEntity: boolean):
   const ifPresent = ({ optional, r }: Term, then: string, otherwise: string) =>
     optional ? `(has${r} ? ${then} : ${otherwise})` : then
   const writable = terms.filter(({ readOnly }) => !readOnly)
-  const entity = withEntity ? `(generations[slot] + slot * ${1 / GENERATION_UNIT}) * ${GENERATION_UNIT}` : ''
+  const entity = withEntity
+    ? `(generations[slot] + slot * ${1 / Handle.GenerationUnit}) * ${Handle.GenerationUnit}`
+    : ''
 
   const loop = (slot: string, check = '') => `(callback, start, end, list) => {
     const visit = ownVisit, generations = ownGenerations, is = Object.is

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { A, expectError, expectRefusal, Health, inSystem, Position } from '../../test/kit'
 import { createWorld, NO_ENTITY } from '..'
 import { readSnapshot, writeSnapshot } from '../format/snapshot-file'
-import { MAX_GENERATION } from '../slots/entity'
+import { Handle } from '../slots/entity'
 
 test('a reused slot holds a new entity with default values', () => {
   const world = createWorld()
@@ -85,7 +85,7 @@ test('a slot freed in a system is not reused until it returns', () => {
 test('a slot that has used up its generations is retired, also through a snapshot', () => {
   const world = createWorld({ capacity: 2 })
   world.despawn(world.spawn())
-  const worn = new Uint8Array(Int32Array.of(0, 1 - MAX_GENERATION).buffer)
+  const worn = new Uint8Array(Int32Array.of(0, 1 - Handle.MaxGeneration).buffer)
   world.restore(writeSnapshot(readSnapshot(world.snapshot()).set('generations', worn)))
   const last = world.spawn(Health)
   expect([Number.isSafeInteger(last), world.slotOf(last)]).toEqual([true, 1])

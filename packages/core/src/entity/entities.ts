@@ -3,7 +3,7 @@ import type { Journal } from '../context/journal'
 import { badArgument } from '../errors/arguments'
 import { fail } from '../errors/core-error'
 import { show } from '../errors/wording'
-import { type Entity, GENERATION_UNIT, MAX_GENERATION, SLOT_MASK, toEntity } from '../slots/entity'
+import { type Entity, Handle, toEntity } from '../slots/entity'
 import { SlotSet } from '../slots/slot-set'
 import type { SlotSpace } from '../slots/slot-space'
 
@@ -37,19 +37,19 @@ export class Entities {
   }
 
   isAlive(entity: number): boolean {
-    const slot = entity & SLOT_MASK
-    return entity >= GENERATION_UNIT && this.generations[slot] * GENERATION_UNIT + slot === entity
+    const slot = entity & Handle.SlotMask
+    return entity >= Handle.GenerationUnit && this.generations[slot] * Handle.GenerationUnit + slot === entity
   }
 
   slotOf(entity: number): number {
     if (!this.isAlive(entity)) notAlive(entity)
-    return entity & SLOT_MASK
+    return entity & Handle.SlotMask
   }
 
   /** For calls that ignore the dead, which must not also ignore what was plainly meant as something else. */
   refuseNonEntity(value: unknown): void {
     if (typeof value !== 'number') badArgument('An entity', 'the number that world.spawn gave', value)
-    if (value < GENERATION_UNIT && this.generations[value] > 0) notAlive(value)
+    if (value < Handle.GenerationUnit && this.generations[value] > 0) notAlive(value)
   }
 
   entityAt(slot: number): Entity {
@@ -99,7 +99,7 @@ export class Entities {
       const generation = generations[slot]
       record.removeEntity(slot)
       generations[slot] = -generation
-      if (generation === MAX_GENERATION) this.retire()
+      if (generation === Handle.MaxGeneration) this.retire()
     }
     if (this.space.systemRunId !== 0) this.held += slots.length - (this.retired - retired)
   }
@@ -127,7 +127,7 @@ export class Entities {
 
   destroy(slot: number): void {
     this.free(slot)
-    if (this.generations[slot] === -MAX_GENERATION) this.retire()
+    if (this.generations[slot] === -Handle.MaxGeneration) this.retire()
     else if (this.space.systemRunId !== 0) this.held++
   }
 
@@ -138,7 +138,7 @@ export class Entities {
   }
 
   undoDestroy(slot: number): void {
-    if (this.generations[slot] === -MAX_GENERATION) {
+    if (this.generations[slot] === -Handle.MaxGeneration) {
       this.retired--
       this.record.unretire(slot)
     } else if (this.space.systemRunId !== 0) this.held--
@@ -153,7 +153,7 @@ export class Entities {
 }
 
 function notAlive(entity: unknown): never {
-  const slotLike = typeof entity === 'number' && entity > 0 && entity < GENERATION_UNIT
+  const slotLike = typeof entity === 'number' && entity > 0 && entity < Handle.GenerationUnit
   const remedy = slotLike ? 'It looks like a slot: convert it with world.entityAt.' : 'Check world.isAlive first.'
   fail('dead-entity', `Entity ${show(entity)} is not alive in this world. ${remedy}`)
 }

@@ -1,4 +1,4 @@
-import { MAX_GENERATION } from '../slots/entity'
+import { Handle } from '../slots/entity'
 import { rangesOf } from '../slots/ranges'
 import { corrupt, viewOf } from './bytes'
 import type { Image } from './image'
@@ -23,8 +23,10 @@ export function checkEntities(generations: Int32Array, free: Int32Array): void {
   if (generations[0] !== 0) corrupt('slot 0 is in use')
   for (let slot = 1; slot < generations.length; slot++) {
     const generation = generations[slot]
-    if (generation === 0 || Math.abs(generation) > MAX_GENERATION) corrupt(`slot ${slot} has an impossible generation`)
-    if (generation < 0 && (listed[slot] === 1) === (generation === -MAX_GENERATION)) corrupt(`slot ${slot} is misfiled`)
+    if (generation === 0 || Math.abs(generation) > Handle.MaxGeneration)
+      corrupt(`slot ${slot} has an impossible generation`)
+    if (generation < 0 && (listed[slot] === 1) === (generation === -Handle.MaxGeneration))
+      corrupt(`slot ${slot} is misfiled`)
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Journal } from '../context/journal'
 import type { Entities } from '../entity/entities'
 import { checkFunction } from '../errors/arguments'
-import { type Entity, SLOT_MASK } from '../slots/entity'
+import { type Entity, Handle } from '../slots/entity'
 import type { Store } from '../store/store'
 
 interface Hook {
@@ -81,7 +81,7 @@ export class Hooks {
 
   private call(hook: Hook, entity: Entity): void {
     // An earlier hook may have removed the component or the entity.
-    if (hook.store.members.has(entity & SLOT_MASK) && this.entities.isAlive(entity)) {
+    if (hook.store.members.has(entity & Handle.SlotMask) && this.entities.isAlive(entity)) {
       this.journal.callHook(hook.culprit, hook.call, entity)
     }
   }

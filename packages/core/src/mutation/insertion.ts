@@ -7,7 +7,7 @@ import type { Journal } from '../context/journal'
 import type { Entities } from '../entity/entities'
 import { fail } from '../errors/core-error'
 import { writeCell } from '../format/cells'
-import { type Entity, NO_ENTITY, SLOT_MASK } from '../slots/entity'
+import { type Entity, Handle, NO_ENTITY } from '../slots/entity'
 import { lowestBit } from '../slots/ranges'
 import type { EntityField, Store } from '../store/store'
 import type { Stores } from '../store/stores'
@@ -166,11 +166,11 @@ export class Insertion {
 
   private checkTarget({ store, field, index }: EntityField, slot: number, target: Entity): void {
     if (target === NO_ENTITY) return
-    if (!this.entities.isAlive(target) || this.removal.isDying(target & SLOT_MASK)) {
+    if (!this.entities.isAlive(target) || this.removal.isDying(target & Handle.SlotMask)) {
       const name = `${store.name}.${store.layout.names[field]}`
       fail('dead-entity', `${name} cannot point at ${target}, which is not a living entity. Use NO_ENTITY for none.`)
     }
-    if (slot !== 0 && isChildOf(store.layout) && index.leadsTo(target & SLOT_MASK, slot)) {
+    if (slot !== 0 && isChildOf(store.layout) && index.leadsTo(target & Handle.SlotMask, slot)) {
       fail(
         'parent-cycle',
         `Entity ${this.entities.entityAt(slot)} cannot be a child of ${target}: it would be its own ancestor.`,

@@ -1,7 +1,7 @@
 import type { AnyComponent } from '../component/component'
 import type { Journal } from '../context/journal'
 import type { Entities } from '../entity/entities'
-import { type Entity, NO_ENTITY, SLOT_MASK } from '../slots/entity'
+import { type Entity, Handle, NO_ENTITY } from '../slots/entity'
 import type { EntityField, Store } from '../store/store'
 import type { Stores } from '../store/stores'
 import type { Hooks } from './hooks'
@@ -29,7 +29,7 @@ export class Removal {
     if (components.length === 1) {
       const store = stores.of(components[0])
       if (store.removeHooks === 0 && this.journal.observer === undefined) {
-        if (this.holds(entity, store)) this.structure.detach(store, entity & SLOT_MASK)
+        if (this.holds(entity, store)) this.structure.detach(store, entity & Handle.SlotMask)
         else this.entities.refuseNonEntity(entity)
         return
       }
@@ -38,7 +38,7 @@ export class Removal {
   }
 
   despawn(entity: Entity): void {
-    const slot = entity & SLOT_MASK
+    const slot = entity & Handle.SlotMask
     if (!this.entities.isAlive(entity)) this.entities.refuseNonEntity(entity)
     else if (this.isDying(slot)) return
     else if (this.hasNoHooksOrLinks(slot)) this.structure.destroy(slot)
@@ -46,7 +46,7 @@ export class Removal {
   }
 
   private holds(entity: Entity, store: Store): boolean {
-    const slot = entity & SLOT_MASK
+    const slot = entity & Handle.SlotMask
     return this.entities.isAlive(entity) && store.members.has(slot) && !this.isDying(slot)
   }
 
@@ -61,8 +61,8 @@ export class Removal {
   private removeOne(entity: Entity, store: Store): void {
     if (!this.holds(entity, store) || this.hooks.leavingOf(entity, store)) return
     if (store.removeHooks > 0) this.hooks.removing(entity, store)
-    if (this.holds(entity, store)) this.entities.record.announceRemoval(entity & SLOT_MASK, store.membership)
-    if (this.holds(entity, store)) this.structure.detach(store, entity & SLOT_MASK)
+    if (this.holds(entity, store)) this.entities.record.announceRemoval(entity & Handle.SlotMask, store.membership)
+    if (this.holds(entity, store)) this.structure.detach(store, entity & Handle.SlotMask)
   }
 
   private hasNoHooksOrLinks(slot: number): boolean {

@@ -1,5 +1,5 @@
 import type { Entities } from '../entity/entities'
-import { type Entity, SLOT_MASK } from '../slots/entity'
+import { type Entity, Handle } from '../slots/entity'
 import type { Selection } from './selection'
 
 /** Walks a list that never changes, and leaves out entities that have stopped matching since `listedAt`. */
@@ -19,7 +19,7 @@ export class Cursor implements IterableIterator<Entity> {
     if (selection.space.changeCounter !== this.listedAt) {
       while (
         index < list.length &&
-        !(this.entities.isAlive(list[index]) && selection.matches(list[index] & SLOT_MASK))
+        !(this.entities.isAlive(list[index]) && selection.matches(list[index] & Handle.SlotMask))
       ) {
         index++
       }

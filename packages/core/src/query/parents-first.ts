@@ -1,4 +1,4 @@
-import { BLOCK_SHIFT } from '../slots/slot-space'
+import { Block } from '../slots/slot-space'
 import type { ReverseIndex } from '../store/reverse-index'
 import type { Selection } from './selection'
 
@@ -6,7 +6,7 @@ import type { Selection } from './selection'
 export function parentsFirst(slots: Iterable<number>, selection: Selection, parents: ReverseIndex): number[] {
   const order: number[] = []
   const line: number[] = []
-  const visited = new Uint8Array(selection.space.usedBlocks << BLOCK_SHIFT)
+  const visited = new Uint8Array(selection.space.usedBlocks << Block.Shift)
   for (const slot of slots) {
     for (let at = slot; at !== 0 && visited[at] === 0; at = parents.target[at]) {
       visited[at] = 1

@@ -1,7 +1,7 @@
 import type { Entities } from '../entity/entities'
 import { checkName } from '../errors/arguments'
 import { fail } from '../errors/core-error'
-import { type Entity, SLOT_MASK } from '../slots/entity'
+import { type Entity, Handle } from '../slots/entity'
 import type { EntityField, Store } from '../store/store'
 
 /** The entity fields of a component: the one named, or all of them. There is at least one. */
@@ -20,6 +20,6 @@ export function entityFields(what: string, store: Store, field: string | undefin
 
 export function related(entities: Entities, target: Entity, fields: readonly EntityField[]): Entity[] {
   if (!entities.isAlive(target)) return []
-  const slots = fields.flatMap(({ index }) => index.sources(target & SLOT_MASK))
+  const slots = fields.flatMap(({ index }) => index.sources(target & Handle.SlotMask))
   return entities.at(fields.length > 1 ? [...new Set(slots)].sort((a, b) => a - b) : slots)
 }

@@ -1,7 +1,7 @@
 import { countBits, lowestBit, scanRanges } from '../slots/ranges'
 import { listSlots } from '../slots/slot-list'
 import type { SlotSet } from '../slots/slot-set'
-import { BLOCK_WORDS, type SlotSpace } from '../slots/slot-space'
+import { Block, type SlotSpace } from '../slots/slot-space'
 
 /** The first three sets, as `a & (b ^ invertB) & (c ^ invertC)`. Most queries have no more, and need no loop over terms. */
 interface Condition {
@@ -86,7 +86,7 @@ export class Selection {
   firstSlot(): number {
     let block = 0
     while (this.blockCounts[block] === 0) block++
-    let w = block * BLOCK_WORDS
+    let w = block * Block.Words
     while (this.bits[w] === 0) w++
     return (w << 5) + lowestBit(this.bits[w])
   }
@@ -97,13 +97,13 @@ export class Selection {
     // Growing it first keeps the check for growth out of the loops that fill it.
     while (out.length < count) out.push(0)
     for (let block = 0, at = 0; at < count; at += blockCounts[block++]) {
-      if (blockCounts[block] !== 0) listSlots(bits, block * BLOCK_WORDS, out, at, at + blockCounts[block])
+      if (blockCounts[block] !== 0) listSlots(bits, block * Block.Words, out, at, at + blockCounts[block])
     }
     while (out.length > count) out.pop()
   }
 
   writeRanges(out?: Int32Array): number {
-    return scanRanges(this.bits, this.space.usedBlocks * BLOCK_WORDS, out, this.blockCounts)
+    return scanRanges(this.bits, this.space.usedBlocks * Block.Words, out, this.blockCounts)
   }
 
   private refreshBlock(block: number): void {
@@ -113,7 +113,7 @@ export class Selection {
     const count = countBits
     let growth = 0
     let changed = false
-    for (let w = block * BLOCK_WORDS, end = w + BLOCK_WORDS; w < end; w++) {
+    for (let w = block * Block.Words, end = w + Block.Words; w < end; w++) {
       let word = a[w] & (b[w] ^ invertB) & (c[w] ^ invertC)
       if (!complete && word !== 0) word = this.wordAt(w)
       const old = bits[w]

@@ -2,7 +2,7 @@ import type { Layout, Row } from '../component/layout'
 import { badArgument } from '../errors/arguments'
 import { fail } from '../errors/core-error'
 import type { TypeInfo } from '../format/field-types'
-import { type Entity, SLOT_MASK, toEntity } from '../slots/entity'
+import { type Entity, Handle, toEntity } from '../slots/entity'
 import { LinkGraph } from './link-graph'
 import type { LinkLists } from './link-lists'
 import type { RelationParts } from './relations'
@@ -95,7 +95,7 @@ export class LinkTable {
   /** Slot 0 never has links. */
   slotOrNone(entity: Entity): number {
     const { entities } = this.parts
-    if (entities.isAlive(entity)) return entity & SLOT_MASK
+    if (entities.isAlive(entity)) return entity & Handle.SlotMask
     entities.refuseNonEntity(entity)
     return 0
   }

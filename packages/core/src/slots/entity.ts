@@ -24,12 +24,18 @@ export type SlotLike = number & {
 /** What an `entity` field holds when it points at nothing. It is 0, so it is falsy, and it is never alive. */
 export const NO_ENTITY = 0 as Entity
 
-// An entity is generation × 2²⁴ + slot. bitECS ids have 24 bits, and the rest of a safe integer is ours. Generations
-// start at 1, so an entity used as a column index fails on the first try and not only after a slot is reused.
-export const GENERATION_UNIT = 0x1000000
-export const SLOT_MASK = 0xffffff
-export const MAX_GENERATION = 0x1fffffff
+/**
+ * An entity is generation × 2²⁴ + slot. bitECS ids have 24 bits, and the rest of a safe integer is ours. Generations
+ * start at 1, so an entity used as a column index fails on the first try and not only after a slot is reused.
+ *
+ * An enum, because the build writes its numbers in place. A `const` becomes a variable, which each use loads and checks.
+ */
+export enum Handle {
+  GenerationUnit = 0x1000000,
+  SlotMask = 0xffffff,
+  MaxGeneration = 0x1fffffff,
+}
 
 export function toEntity(generation: number, slot: number): Entity {
-  return (generation * GENERATION_UNIT + slot) as Entity
+  return (generation * Handle.GenerationUnit + slot) as Entity
 }

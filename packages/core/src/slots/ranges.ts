@@ -1,4 +1,4 @@
-import { BLOCK_WORDS } from './slot-space'
+import { Block } from './slot-space'
 
 export function countBits(word: number): number {
   let n = word - ((word >>> 1) & 0x55555555)
@@ -18,13 +18,13 @@ export function scanRanges(bits: Int32Array, words: number, out?: Int32Array, bl
   let length = 0
   let carry = 0
   const lastBlock = (words - 1) >> 5
-  for (let first = 0; first < words; first += BLOCK_WORDS) {
+  for (let first = 0; first < words; first += Block.Words) {
     if (carry === 0 && blockCounts !== undefined) {
       let block = first >> 5
       while (block < lastBlock && blockCounts[block] === 0) block++
       first = block << 5
     }
-    const end = Math.min(first + BLOCK_WORDS, words)
+    const end = Math.min(first + Block.Words, words)
     for (let w = first; w < end; w++) {
       const word = bits[w]
       let edges = word ^ ((word << 1) | carry)

@@ -1,4 +1,4 @@
-import { BLOCK_SHIFT, BLOCK_WORDS, type SlotSpace } from './slot-space'
+import { Block, type SlotSpace } from './slot-space'
 
 export interface SlotWatcher {
   /** Called just before the slot joins or leaves. */
@@ -31,7 +31,7 @@ export class SlotSet {
     const { watchers } = this
     for (let i = 0; i < watchers.length; i++) watchers[i].touch(slot)
     this.bits[slot >> 5] ^= 1 << slot
-    this.stamps[slot >> BLOCK_SHIFT] = this.stamp = ++this.space.changeCounter
+    this.stamps[slot >> Block.Shift] = this.stamp = ++this.space.changeCounter
   }
 
   /** Adds or removes all of these slots, whether or not they are present. */
@@ -49,7 +49,7 @@ export class SlotSet {
       let word = 0
       while (i < slots.length && slots[i] >> 5 === w) word |= 1 << slots[i++]
       bits[w] = present ? bits[w] | word : bits[w] & ~word
-      stamps[w >> (BLOCK_SHIFT - 5)] = stamp
+      stamps[w >> (Block.Shift - 5)] = stamp
     }
   }
 
@@ -64,7 +64,7 @@ export class SlotSet {
   /** Replaces the whole set, without telling watchers. */
   assign(bits: Int32Array): void {
     const { space } = this
-    this.bits.fill(0, 0, space.usedBlocks * BLOCK_WORDS).set(bits)
+    this.bits.fill(0, 0, space.usedBlocks * Block.Words).set(bits)
     this.stamp = ++space.changeCounter
     this.stamps.fill(this.stamp, 0, space.usedBlocks)
   }
@@ -76,7 +76,7 @@ export class SlotSet {
     this.stamp = ++space.changeCounter
     for (let block = 0; block < space.usedBlocks; block++) {
       if (stamps[block] <= time) continue
-      this.bits.fill(0, block * BLOCK_WORDS, (block + 1) * BLOCK_WORDS)
+      this.bits.fill(0, block * Block.Words, (block + 1) * Block.Words)
       stamps[block] = this.stamp
     }
   }
@@ -89,6 +89,6 @@ export class SlotSet {
 
   /** The words that can hold a member. */
   usedBits(): Int32Array {
-    return this.bits.subarray(0, this.space.usedBlocks * BLOCK_WORDS)
+    return this.bits.subarray(0, this.space.usedBlocks * Block.Words)
   }
 }

@@ -3,8 +3,10 @@ import type { ArrayType } from './array-type'
 import type { SuppliedMemory } from './supplied-memory'
 
 /** Bitsets are stamped in blocks of 2¹⁰ slots, so a query looks again only where something changed. */
-export const BLOCK_SHIFT = 10
-export const BLOCK_WORDS = 32
+export enum Block {
+  Shift = 10,
+  Words = 32,
+}
 
 /** The range of slots that all of a world's columns and bitsets cover, and the counters that they share. */
 export class SlotSpace {
@@ -30,7 +32,7 @@ export class SlotSpace {
   ) {
     this.length = capacity + 1
     this.allocator = new Allocator(cellBytes.map((bytes) => bytes * this.length))
-    this.blocks = (capacity >> BLOCK_SHIFT) + 1
+    this.blocks = (capacity >> Block.Shift) + 1
   }
 
   /** A zeroed array with a cell for each slot. */
@@ -45,7 +47,7 @@ export class SlotSpace {
 
   /** A zeroed array with a bit for each slot. */
   bitset(): Int32Array {
-    return this.allocator.array(Int32Array, this.blocks * BLOCK_WORDS)
+    return this.allocator.array(Int32Array, this.blocks * Block.Words)
   }
 
   /** A zeroed array with a cell for each block. */
@@ -54,6 +56,6 @@ export class SlotSpace {
   }
 
   reach(slot: number): void {
-    this.usedBlocks = Math.max(this.usedBlocks, (slot >> BLOCK_SHIFT) + 1)
+    this.usedBlocks = Math.max(this.usedBlocks, (slot >> Block.Shift) + 1)
   }
 }

@@ -5,7 +5,7 @@ import { type Capture, inSequence, type Source, type StatePart } from '../format
 import { sectionKey } from '../format/section-key'
 import { checkMembers } from '../format/sections'
 import type { Structure } from '../mutation/structure'
-import { NO_ENTITY, SLOT_MASK } from '../slots/entity'
+import { Handle, NO_ENTITY } from '../slots/entity'
 import { forEachSlot, lowestBit, rangesOf } from '../slots/ranges'
 import type { Store } from '../store/store'
 import type { Stores } from '../store/stores'
@@ -102,7 +102,7 @@ export class ComponentState implements StatePart {
       const column = store.columns[links.field] as Float64Array
       forEachSlot(rangesOf(store.members.usedBits()), (slot) => {
         if (!this.entities.isAlive(column[slot])) column[slot] = NO_ENTITY
-        links.index.point(slot, column[slot] & SLOT_MASK)
+        links.index.point(slot, column[slot] & Handle.SlotMask)
       })
     }
   }

@@ -2,7 +2,7 @@ import type { BitecsRecord, Membership } from '../bitecs/record'
 import type { Layout, Row } from '../component/layout'
 import { ALWAYS_DENSE, blankOf, type Column, readCell, writeCell } from '../format/cells'
 import type { TypeInfo } from '../format/field-types'
-import { SLOT_MASK } from '../slots/entity'
+import { Handle } from '../slots/entity'
 import { SlotSet } from '../slots/slot-set'
 import type { SlotSpace } from '../slots/slot-space'
 import { plainClass } from './plain-class'
@@ -91,14 +91,14 @@ export class Store {
   write(slot: number, row: Row): void {
     const { links } = this
     for (let at = this.firstColumn, i = 0; at !== undefined; at = at.next) writeCell(at.type, at.column, slot, row[i++])
-    for (let i = 0; i < links.length; i++) links[i].index.point(slot, (row[links[i].field] as number) & SLOT_MASK)
+    for (let i = 0; i < links.length; i++) links[i].index.point(slot, (row[links[i].field] as number) & Handle.SlotMask)
   }
 
   writeField(field: number, slot: number, value: unknown): void {
     const { links } = this
     writeCell(this.layout.types[field], this.columns[field], slot, value)
     for (let i = 0; i < links.length; i++) {
-      if (links[i].field === field) links[i].index.point(slot, (value as number) & SLOT_MASK)
+      if (links[i].field === field) links[i].index.point(slot, (value as number) & Handle.SlotMask)
     }
   }
 

@@ -3,7 +3,7 @@ import type { Entities } from '../entity/entities'
 import { corrupt } from '../format/bytes'
 import { Cursor } from '../query/cursor'
 import type { Matches } from '../query/matches'
-import { type Entity, NO_ENTITY, SLOT_MASK } from '../slots/entity'
+import { type Entity, Handle, NO_ENTITY } from '../slots/entity'
 import type { SlotWatcher } from '../slots/slot-set'
 import { type Changes, NO_CHANGES } from './changes'
 
@@ -70,10 +70,10 @@ export class EnterExitTracker implements Changes, Tracker, SlotWatcher {
   load(data: unknown): () => void {
     if (data === undefined) return () => this.reset()
     const { capacity } = this.query.selection.space
-    const valid = (n: number) => Number.isSafeInteger(n) && n > 0 && (n & SLOT_MASK) <= capacity
+    const valid = (n: number) => Number.isSafeInteger(n) && n > 0 && (n & Handle.SlotMask) <= capacity
     if (!Array.isArray(data) || !data.every(valid)) corrupt('a list of entered or exited entities is malformed')
     return () => {
-      this.before = new Map(data.map((n) => [n & SLOT_MASK, n > SLOT_MASK ? n : NO_ENTITY]))
+      this.before = new Map(data.map((n) => [n & Handle.SlotMask, n > Handle.SlotMask ? n : NO_ENTITY]))
     }
   }
 

@@ -3,7 +3,7 @@ import type { AnyComponent } from '../component/component'
 import type { AnyRelation } from '../component/relation-types'
 import { badArgument, checkFunction, checkInteger, checkOptions } from '../errors/arguments'
 import type { Resource } from '../resource/resource'
-import { SLOT_MASK } from '../slots/entity'
+import { Handle } from '../slots/entity'
 import { EscapementWorld } from './facade'
 
 /** The settings of {@link createWorld}. */
@@ -76,7 +76,7 @@ export function createWorld(options: WorldOptions = {}): World {
     generateCode = true,
     allocate,
   } = options
-  checkInteger('capacity', capacity, 1, SLOT_MASK)
+  checkInteger('capacity', capacity, 1, Handle.SlotMask)
   for (const [name, list] of Object.entries({ components, relations, resources })) {
     if (!Array.isArray(list)) badArgument(name, 'an array', list)
   }

@@ -16,7 +16,7 @@ import { entityFields, related } from '../query/related'
 import type { RecordsOf, Term } from '../query/terms'
 import type { Random } from '../random/random'
 import type { Resource, ResourceHandle } from '../resource/resource'
-import { type Entity, SLOT_MASK, type Slot, type SlotLike } from '../slots/entity'
+import { type Entity, Handle, type Slot, type SlotLike } from '../slots/entity'
 import type { CustomState } from '../state/custom-state'
 import type { Changes } from '../tracking/changes'
 import { bitecsHost } from './bitecs-host'
@@ -105,7 +105,7 @@ export class EscapementWorld implements World {
 
   has(entity: Entity, component: AnyComponent): boolean {
     const { entities, stores } = engineOf(this)
-    return stores.of(component).members.has(entity & SLOT_MASK) && entities.isAlive(entity)
+    return stores.of(component).members.has(entity & Handle.SlotMask) && entities.isAlive(entity)
   }
 
   get<S extends Schema>(entity: Entity, component: Component<S>): Values<S> {
@@ -257,7 +257,7 @@ export class EscapementWorld implements World {
     this.set(entity, component, values)
     engineOf(this)
       .stores.of(component)
-      .teleported?.add(entity & SLOT_MASK)
+      .teleported?.add(entity & Handle.SlotMask)
   }
 
   hash(): string {
@@ -292,7 +292,7 @@ export class EscapementWorld implements World {
 }
 
 function checkSlot({ capacity }: World, slot: number): number {
-  if ((slot & SLOT_MASK) !== slot || slot > capacity)
+  if ((slot & Handle.SlotMask) !== slot || slot > capacity)
     badArgument('A slot', 'a column index, as world.slotOf gives', slot)
   return slot
 }

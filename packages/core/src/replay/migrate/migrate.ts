@@ -8,7 +8,7 @@ import type { Image } from '../../format/image'
 import { parseKey, sectionKey, showKey } from '../../format/section-key'
 import { canonical, readSnapshot, writeSnapshot } from '../../format/snapshot-file'
 import { AS_DATA, encodeValues } from '../../format/values'
-import { type Entity, SLOT_MASK } from '../../slots/entity'
+import { type Entity, Handle } from '../../slots/entity'
 import { readContents, type SavedComponent, type SavedRelation, type SnapshotContents } from '../contents/contents'
 
 /**
@@ -78,13 +78,13 @@ function writeComponent(image: Image, name: string, saved: SavedComponent, alive
   if (!(saved?.values instanceof Map && saved.fields)) {
     badArgument(`After the migration, component "${name}"`, '{ fields, values } with values a Map', saved)
   }
-  const rows = [...saved.values].sort(([a], [b]) => (a & SLOT_MASK) - (b & SLOT_MASK))
+  const rows = [...saved.values].sort(([a], [b]) => (a & Handle.SlotMask) - (b & Handle.SlotMask))
   if (rows.length === 0) return
   const bits = new Int32Array(words)
   for (const [entity] of rows) {
     if (!alive.has(entity))
       fail('dead-entity', `The migration gives "${name}" to ${entity}, which is not alive in the snapshot.`)
-    bits[(entity & SLOT_MASK) >> 5] |= 1 << entity
+    bits[(entity & Handle.SlotMask) >> 5] |= 1 << entity
   }
   image.set(sectionKey.component(name), bytesOf(bits))
   writeFields(
@@ -120,8 +120,12 @@ function writeRelation(image: Image, name: string, saved: SavedRelation, alive: 
       sourceCounts.set(link.target, place + 1)
       return { ...link, place }
     })
-    .sort((a, b) => (a.source & SLOT_MASK) - (b.source & SLOT_MASK) || a.order - b.order)
-  const cells = links.flatMap(({ source, target, place }) => [source & SLOT_MASK, target & SLOT_MASK, place])
+    .sort((a, b) => (a.source & Handle.SlotMask) - (b.source & Handle.SlotMask) || a.order - b.order)
+  const cells = links.flatMap(({ source, target, place }) => [
+    source & Handle.SlotMask,
+    target & Handle.SlotMask,
+    place,
+  ])
   image.set(sectionKey.relation(name), bytesOf(Int32Array.from(cells)))
   writeFields(
     image,

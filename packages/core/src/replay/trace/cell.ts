@@ -4,12 +4,12 @@ import type { TypeInfo } from '../../format/field-types'
 import type { Image } from '../../format/image'
 import { sectionKey } from '../../format/section-key'
 import { AS_DATA, decodeValues } from '../../format/values'
-import { type Entity, SLOT_MASK, toEntity } from '../../slots/entity'
+import { type Entity, Handle, toEntity } from '../../slots/entity'
 import { countBits } from '../../slots/ranges'
 
 /** One value out of an image, packed or not; `undefined` if the entity is not there or lacks the component. */
 export function cellIn(image: Image, entity: Entity, component: string, field: string, type: TypeInfo): unknown {
-  const slot = entity & SLOT_MASK
+  const slot = entity & Handle.SlotMask
   const generations = viewOf(Int32Array, image.get(sectionKey.generations) as Uint8Array)
   const members = image.get(sectionKey.component(component))
   if (!members || toEntity(generations[slot], slot) !== entity) return undefined
