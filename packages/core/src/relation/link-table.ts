@@ -2,7 +2,7 @@ import type { Layout, Row } from '../component/layout'
 import { badArgument } from '../errors/arguments'
 import { fail } from '../errors/core-error'
 import type { TypeInfo } from '../format/field-types'
-import { type Entity, Handle, toEntity } from '../slots/entity'
+import { type Entity, Handle } from '../slots/entity'
 import { LinkGraph } from './link-graph'
 import type { LinkLists } from './link-lists'
 import type { RelationParts } from './relations'
@@ -14,6 +14,7 @@ export class LinkTable {
   readonly graph: LinkGraph
   /** Each link's values, by its number, if the relation has fields. A row is replaced and never edited. */
   rows: Row[] = [NO_VALUES]
+  /** Kept, because asking the layout on each link costs a few percent. */
   private readonly hasFields: boolean
 
   constructor(
@@ -62,13 +63,10 @@ export class LinkTable {
 
   /** The entities at the far end of the links that have this one at the near end. */
   others(entity: Entity, near: LinkLists, far: LinkLists): Entity[] {
-    const { generations } = this.parts.entities
-    const { next } = near
-    const { slots } = far
+    const { entities } = this.parts
     const others: Entity[] = []
-    for (let link = near.first[this.slotOrNone(entity)]; link !== 0; link = next[link]) {
-      const slot = slots[link]
-      others.push(toEntity(generations[slot], slot))
+    for (let link = near.first[this.slotOrNone(entity)]; link !== 0; link = near.next[link]) {
+      others.push(entities.entityAt(far.slots[link]))
     }
     return others
   }
