@@ -2,6 +2,8 @@ import type { AnyComponent } from '../component/component'
 
 /** The world that owns a bitECS world. What is done through bitECS's functions ends up here. */
 export interface BitecsHost {
+  /** The slots that have an entity. */
+  living(): number[]
   /** The slot that `spawn` will use. */
   nextSlot(): number
   spawn(): void

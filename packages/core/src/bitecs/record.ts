@@ -19,16 +19,14 @@ export interface Membership {
 }
 
 /**
- * The bitECS world: the record of which slots are alive, which are free and in what order, and which components each
- * has. This folder is the only one that talks to bitECS, and `contract.test.ts` pins the layout that it relies on.
+ * The bitECS world: the record of which components each slot has. This folder is the only one that talks to bitECS, and
+ * `contract.test.ts` pins the layout that it relies on.
  *
  * Until `world.bitecs` is first read, nobody can have a bitECS query or observer, so changes are written straight to
- * the entity index and masks. From then on they go through the bridge, and bitECS sees a second index, of the living
- * alone: it would reuse a slot at once, where we may have to hold it back.
+ * the masks, and its index of entities can wait. From then on they go through the bridge. That index lists the living
+ * alone: bitECS would reuse a slot at once, where we may have to hold it back.
  */
 export class BitecsRecord {
-  /** `dense[..aliveCount]` is alive and `dense[aliveCount..]` is free, in order of reuse. `sparse` inverts it. */
-  private readonly index: WorldContext['entityIndex']
   private readonly masks: WorldContext['entityMasks']
   /** Present once the user has the bitECS world. */
   private bridge: Bridge | undefined = undefined
@@ -39,29 +37,13 @@ export class BitecsRecord {
   constructor(
     private readonly space: SlotSpace,
     private readonly journal: Journal,
-    private readonly everUsed: (slot: number) => boolean,
   ) {
-    this.index = this.context.entityIndex
     this.masks = this.context.entityMasks
-    this.index.sparse.push(0)
-  }
-
-  get aliveCount(): number {
-    return this.index.aliveCount
-  }
-
-  get freeCount(): number {
-    return this.index.dense.length - this.index.aliveCount
-  }
-
-  /** The highest slot ever used. */
-  get highestSlot(): number {
-    return this.index.maxId
   }
 
   expose(host: BitecsHost): World {
     if (!this.bridge) {
-      const living = this.index.dense.slice(0, this.aliveCount)
+      const living = host.living()
       const bridge = new Bridge(this.context, this.journal, host, living)
       const masks = this.masks.splice(0, Number.POSITIVE_INFINITY, [])
       const registered = this.unannounced.splice(0).map((component) => bridge.register(component))
@@ -93,72 +75,12 @@ export class BitecsRecord {
     return { id: data.id, component, masks: this.typedMasks(data.generationId), flag: data.bitflag }
   }
 
-  /** The slot that `pickFree` would give. */
-  peekFree(skipped: number): number {
-    return this.index.dense[this.aliveCount + skipped] ?? this.highestSlot + 1
+  addEntity(slot: number): void {
+    this.bridge?.addEntity(slot)
   }
 
-  /** Makes the free slot that follows the first `skipped` the first one, or else a slot that was never used. */
-  pickFree(skipped: number): number {
-    const { dense, aliveCount } = this.index
-    if (skipped !== 0 || aliveCount === dense.length) this.bringForward(aliveCount + skipped)
-    return dense[aliveCount]
-  }
-
-  private bringForward(at: number): void {
-    const { index } = this
-    if (at === index.dense.length) this.append(++index.maxId)
-    this.swap(at, index.aliveCount)
-  }
-
-  /** Reverses `pickFree`. */
-  unpickFree(slot: number, skipped: number): void {
-    this.swap(this.aliveCount, this.aliveCount + skipped)
-    this.forget(slot)
-  }
-
-  /** Takes the first free slot off the list for good. */
-  retireFirstFree(): void {
-    const { dense } = this.index
-    for (let at = this.aliveCount + 1; at < dense.length; at++) this.swap(at, at - 1)
-    dense.pop()
-  }
-
-  /** Reverses `retireFirstFree`. */
-  unretire(slot: number): void {
-    this.append(slot)
-    for (let at = this.index.dense.length - 1; at > this.aliveCount; at--) this.swap(at, at - 1)
-  }
-
-  /** Lists a slot that is not alive as the first free one. New slots must come in order, to keep `sparse` without gaps. */
-  makeFirstFree(slot: number): void {
-    const { dense, sparse } = this.index
-    if (dense[sparse[slot]] !== slot) this.append(slot)
-    this.swap(sparse[slot], this.aliveCount)
-  }
-
-  /** Fills `out` with the free slots, the next to be used last. */
-  readFreeList(out: Int32Array): void {
-    const { dense } = this.index
-    for (let i = 0; i < out.length; i++) out[i] = dense[dense.length - 1 - i]
-  }
-
-  writeFreeList(free: Int32Array, highestSlot: number): void {
-    const { index } = this
-    index.dense.length = index.aliveCount
-    for (let i = free.length - 1; i >= 0; i--) this.append(free[i])
-    index.maxId = highestSlot
-  }
-
-  /** Brings the first free slot to life. */
-  addEntity(): void {
-    const at = this.index.aliveCount++
-    this.bridge?.addEntity(this.index.dense[at])
-  }
-
-  /** Makes a slot the first free one. Its components must have been dropped. */
+  /** Its components must have been dropped. */
   removeEntity(slot: number): void {
-    this.swap(this.index.sparse[slot], --this.index.aliveCount)
     this.bridge?.removeEntity(slot)
   }
 
@@ -176,16 +98,6 @@ export class BitecsRecord {
   setComponentOfAll(slots: readonly number[], { masks, flag }: Membership, present: boolean): void {
     const bit = present ? flag : 0
     for (let i = 0; i < slots.length; i++) masks[slots[i]] = (masks[slots[i]] & ~flag) | bit
-  }
-
-  /** `pickFree` and `addEntity`, many times. There must be no observer. Returns the slots. */
-  addEntities(count: number, skipped: number): number[] {
-    const { index } = this
-    const first = index.aliveCount
-    while (index.dense.length < first + skipped + count) this.append(++index.maxId)
-    if (skipped !== 0) for (let at = first; at < first + count; at++) this.swap(at + skipped, at)
-    index.aliveCount += count
-    return index.dense.slice(first, first + count)
   }
 
   /** Runs bitECS's observers for a component that is about to go. Like hooks, they may change anything. */
@@ -227,29 +139,5 @@ export class BitecsRecord {
     typed.set(old)
     this.masks[index] = typed as unknown as number[]
     return typed
-  }
-
-  /** Swaps two places of `dense`. */
-  private swap(a: number, b: number): void {
-    const { dense, sparse } = this.index
-    const slot = dense[a]
-    const other = dense[b]
-    dense[a] = other
-    dense[b] = slot
-    sparse[other] = a
-    sparse[slot] = b
-  }
-
-  /** Puts a slot at the end of the free list. */
-  private append(slot: number): void {
-    const { dense, sparse } = this.index
-    sparse[slot] = dense.push(slot) - 1
-  }
-
-  /** Takes a slot that has never been alive off the end of the free list again. */
-  private forget(slot: number): void {
-    if (this.everUsed(slot)) return
-    this.index.dense.pop()
-    this.index.maxId--
   }
 }

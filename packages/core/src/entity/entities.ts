@@ -7,6 +7,7 @@ import { type Entity, Handle, toEntity } from '../slots/entity'
 import { batchOf, type SlotBatch } from '../slots/slot-batch'
 import { SlotSet } from '../slots/slot-set'
 import type { SlotSpace } from '../slots/slot-space'
+import { FreeList } from './free-list'
 
 /** Hands out slots, and tells a slot's successive entities apart. */
 export class Entities {
@@ -14,10 +15,7 @@ export class Entities {
   readonly generations: Int32Array
   readonly alive: SlotSet
   readonly record: BitecsRecord
-  /** How many slots at the front of the free list were freed by the running system, and so must wait. */
-  held = 0
-  /** Slots that have used up their generations and left the free list for good. */
-  retired = 0
+  readonly freeList: FreeList
 
   constructor(
     readonly space: SlotSpace,
@@ -25,16 +23,17 @@ export class Entities {
   ) {
     this.generations = space.column(Int32Array)
     this.alive = new SlotSet(space)
-    this.record = new BitecsRecord(space, journal, (slot) => Boolean(this.generations[slot]))
+    this.freeList = new FreeList(space)
+    this.record = new BitecsRecord(space, journal)
   }
 
   get count(): number {
-    return this.record.aliveCount
+    return this.freeList.taken
   }
 
   /** The highest slot ever used. */
   get highest(): number {
-    return this.record.highestSlot
+    return this.freeList.highest
   }
 
   isAlive(entity: number): boolean {
@@ -63,91 +62,68 @@ export class Entities {
     return list
   }
 
-  checkRoom(count: number): void {
-    if (count > this.space.capacity - this.count - this.held - this.retired) this.refuseMore(count)
-  }
-
-  private refuseMore(count: number): never {
-    const held = this.held ? `, and ${this.held} slots that this system freed wait until it returns` : ''
-    fail(
-      'world-full',
-      `There is no room for ${count} more: the world has ${this.count} entities${held}. Raise capacity (${this.space.capacity}) in createWorld.`,
-    )
-  }
-
-  /** There must be room. */
+  /** If the world is full, it refuses before it changes anything. */
   create(): number {
-    const slot = this.record.pickFree(this.held)
-    const generation = this.generations[slot]
-    if (generation === 0) this.space.reach(slot)
-    this.revive(slot, 1 - generation)
+    const slot = this.freeList.take()
+    this.revive(slot, 1 - this.generations[slot])
     return slot
   }
 
-  /** `create`, for many at once. There must be room, and no observer. */
+  /** `create`, for many at once. There must be no observer. */
   createMany(count: number): SlotBatch {
     const { generations } = this
-    const slots = this.record.addEntities(count, this.held)
+    const slots = this.freeList.takeMany(count)
     for (let i = 0; i < count; i++) generations[slots[i]] = 1 - generations[slots[i]]
-    this.space.reach(this.highest)
     const batch = batchOf(slots)
     this.alive.setAll(batch, true)
     return batch
   }
 
+  destroy(slot: number): void {
+    const generation = this.generations[slot]
+    if (generation === Handle.MaxGeneration) this.freeList.retire()
+    else this.freeList.give(slot)
+    this.end(slot, -generation)
+  }
+
   /** `destroy`, for many at once. There must be no observer. */
   destroyMany(batch: SlotBatch): void {
     const { slots } = batch
-    const { record, generations, retired } = this
+    const { freeList, generations } = this
     this.alive.setAll(batch, false)
     for (let i = 0; i < slots.length; i++) {
       const slot = slots[i]
       const generation = generations[slot]
-      record.removeEntity(slot)
       generations[slot] = -generation
-      if (generation === Handle.MaxGeneration) this.retire()
+      if (generation === Handle.MaxGeneration) freeList.retire()
+      else freeList.give(slot)
     }
-    if (this.space.systemRunId !== 0) this.held += slots.length - (this.retired - retired)
   }
 
-  /** The slot must be the first free one. */
+  /** Brings an entity to life, and leaves the free list to the caller. */
   revive(slot: number, generation: number): void {
     this.generations[slot] = generation
     this.alive.flip(slot)
-    this.record.addEntity()
+    this.record.addEntity(slot)
   }
 
-  /** Makes the slot the first free one. */
-  free(slot: number): void {
+  /** The reverse of `revive`. The slot's components must have been dropped. */
+  end(slot: number, generation: number): void {
     this.record.removeEntity(slot)
     this.alive.flip(slot)
-    this.generations[slot] = -this.generations[slot]
-  }
-
-  destroy(slot: number): void {
-    this.free(slot)
-    if (this.generations[slot] === -Handle.MaxGeneration) this.retire()
-    else if (this.space.systemRunId !== 0) this.held++
+    this.generations[slot] = generation
   }
 
   undoCreate(slot: number): void {
-    this.free(slot)
-    this.generations[slot]++
-    this.record.unpickFree(slot, this.held)
+    const generation = this.generations[slot]
+    this.freeList.undoTake(slot, generation === 1)
+    this.end(slot, 1 - generation)
   }
 
   undoDestroy(slot: number): void {
-    if (this.generations[slot] === -Handle.MaxGeneration) {
-      this.retired--
-      this.record.unretire(slot)
-    } else if (this.space.systemRunId !== 0) this.held--
-    this.revive(slot, -this.generations[slot])
-  }
-
-  /** Wrapping round would bring an old entity back to life. */
-  private retire(): void {
-    this.record.retireFirstFree()
-    this.retired++
+    const generation = -this.generations[slot]
+    this.freeList.undoGive(generation === Handle.MaxGeneration)
+    this.revive(slot, generation)
   }
 }
 

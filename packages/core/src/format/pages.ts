@@ -31,6 +31,8 @@ export interface Tables {
   readonly time: number
   /** For a snapshot, when this world had that state. Without it, a handle means there what it means now. */
   readonly takenAt?: number
+  /** How many entities are alive. */
+  readonly count: number
   readonly highest: number
   /** By block, up to the highest slot. */
   readonly generations: readonly Int32Array[]

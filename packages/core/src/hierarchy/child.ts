@@ -53,14 +53,14 @@ function plant(insertion: Insertion, parts: readonly Part[], roots: number | Ite
   const count = given?.length ?? (roots as number)
   const room = count * (sizeOf(childrenIn(parts)) + (given ? 0 : 1))
   // Before the nodes are listed: a child that is used twice at each level makes a great many.
-  entities.checkRoom(room)
+  entities.freeList.checkRoom(room)
   const nodes = nodesOf(insertion, parts, count > 0)
   const [{ store: childOf }] = insertion.resolve([ChildOf])
   const rows = Array.from({ length: count }, () =>
     nodes.map((node) => node.parts.map(({ row, ownRow }) => ownRow?.() ?? row)),
   )
   // After the functions that make defaults, which may have changed the world.
-  entities.checkRoom(room)
+  entities.freeList.checkRoom(room)
   const rootSlots = given?.map((entity) => insertion.slotToAddTo(entity))
   rows.forEach((tree, n) => {
     nodes.forEach((node, i) => {

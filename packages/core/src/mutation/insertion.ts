@@ -61,7 +61,7 @@ export class Insertion {
     const plant = planterOf(parts)
     if (plant) return plant(this, parts, count)
     const resolved = this.resolve(parts)
-    entities.checkRoom(count)
+    entities.freeList.checkRoom(count)
     if (count > 1 && this.mayAttachInBulk(resolved)) {
       const batch = entities.createMany(count)
       for (const { store, row } of resolved) structure.attachAll(store, batch, row)
@@ -69,7 +69,7 @@ export class Insertion {
     }
     const rows = resolved.map(({ ownRow }) => ownRow && Array.from({ length: count }, ownRow))
     // After the functions that make defaults, which may have changed the world.
-    entities.checkRoom(count)
+    entities.freeList.checkRoom(count)
     if (count > 0) for (const { store, row } of resolved) this.values.checkTargets(store, 0, row)
     const stores = resolved.map(({ store }) => store)
     const hooked = stores.some((store) => hooks.hasAddHooks(store))

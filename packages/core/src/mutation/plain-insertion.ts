@@ -31,7 +31,6 @@ export class PlainInsertion {
     if (this.journal.observer !== undefined || this.phase.drawing !== undefined) return 0
     const only = parts.length === 1 ? this.storeOf(parts[0]) : undefined
     if (only === undefined && !this.canSpawn(parts)) return 0
-    this.entities.checkRoom(1)
     const slot = this.structure.create()
     if (only === undefined) this.layOn(slot, parts)
     else this.values.accessorsOf(only).attach(slot, (parts[0] as unknown as RowPart).row)

@@ -149,7 +149,7 @@ export class Structure {
   }
 
   afterSystem(): void {
-    this.entities.held = 0
+    this.entities.freeList.held = 0
     if (this.toRelease.length === 0) return
     for (const [store, slot] of this.toRelease.splice(0)) store.release(slot)
   }

@@ -53,7 +53,7 @@ export function insert(world: World, bytes: Uint8Array | ArrayBuffer): Entity {
   let arrival: Arrival
   try {
     arrival = prepare(engine, bytes)
-    engine.entities.checkRoom(arrival.entities.length)
+    engine.entities.freeList.checkRoom(arrival.entities.length)
   } catch (error) {
     undo.run()
     throw error

@@ -114,7 +114,9 @@ export function readTables(input: Source, stores: Stores): Tables {
     })
     components.set(name, pages)
   }
-  return { time: LONG_AGO, highest: all.length - 1, generations, free, components }
+  let alive = 0
+  for (let slot = 1; slot < all.length; slot++) if (all[slot] > 0) alive++
+  return { time: LONG_AGO, count: alive, highest: all.length - 1, generations, free, components }
 }
 
 function inBlocks(words: Int32Array, size: number): Int32Array[] {

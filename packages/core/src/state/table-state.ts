@@ -16,7 +16,7 @@ import { Lineage } from './lineage'
 /** Takes a world's entities and components as pages, and puts them back. Both cost what has changed in between. */
 export class TableState {
   readonly lineage: Lineage
-  private latest: Omit<Tables, 'components'> = { time: LONG_AGO, highest: 0, generations: [], free: new Int32Array(0) }
+  private latest: Pick<Tables, 'time' | 'generations' | 'free'> = { time: LONG_AGO, generations: [], free: new Int32Array(0) }
 
   constructor(
     private readonly entities: Entities,
@@ -93,7 +93,7 @@ export class TableState {
   }
 
   private take(pagesOf: (store: Store) => Pages | undefined): Tables {
-    const { space, alive, generations, highest, record } = this.entities
+    const { space, alive, generations, count, highest, freeList } = this.entities
     space.memory?.checkAll()
     const components = new Map<string, Pages>()
     for (const store of this.stores.byName.values()) {
@@ -107,11 +107,9 @@ export class TableState {
         const kept = alive.stamps[block] > old.time ? undefined : old.generations[block]
         blocks.push(kept ?? generations.slice(start, Math.min(start + Block.Slots, highest + 1)))
       }
-      const free = new Int32Array(record.freeCount)
-      record.readFreeList(free)
-      this.latest = { time: space.now(), highest, generations: blocks, free }
+      this.latest = { time: space.now(), generations: blocks, free: freeList.save() }
     }
-    return { time: space.now(), highest, generations: this.latest.generations, free: this.latest.free, components }
+    return { time: space.now(), count, highest, generations: this.latest.generations, free: this.latest.free, components }
   }
 
   /** A page with the objects that its members are to have. One that has not changed since is kept, and others are decoded. */
@@ -140,9 +138,9 @@ export class TableState {
   }
 
   /** Touches only the slots that differ, so survivors keep their transient data and observers see just the change. */
-  private restoreEntities({ time, highest, generations: saved, free }: Tables): void {
+  private restoreEntities({ time, count, highest, generations: saved, free }: Tables): void {
     const { entities } = this
-    const { generations, record, alive, space } = entities
+    const { generations, freeList, alive, space } = entities
     if (alive.stamp <= time) return
     for (let block = 0; block < space.usedBlocks; block++) {
       if (alive.stamps[block] <= time) continue
@@ -155,8 +153,7 @@ export class TableState {
     }
     // The order of the free slots may be all that differs.
     alive.stamp = space.now()
-    record.writeFreeList(free, highest)
-    entities.retired = highest - entities.count - free.length
+    freeList.load(free, count, highest)
   }
 
   /** An entity with transient data goes, even if the snapshot has another under the same handle. */
@@ -178,12 +175,11 @@ export class TableState {
         while (store.layout.transient && index.first[slot] !== 0)
           this.structure.update(store, field, index.first[slot], NO_ENTITY)
       }
-      entities.free(slot)
+      entities.end(slot, 0)
     }
     entities.generations[slot] = generation
     this.lineage.turning(slot)
     entities.alive.stampBlock(slot >> Block.Shift)
-    if (generation !== 0) entities.record.makeFirstFree(slot)
     if (generation > 0) entities.revive(slot, generation)
   }
 

@@ -2,6 +2,7 @@ import type { World } from '../api/world'
 import type { BitecsHost } from '../bitecs/host'
 import type { Component, Schema } from '../component/component'
 import type { Entities } from '../entity/entities'
+import { forEachBit } from '../format/pages'
 import { read } from '../query/terms'
 
 type Typed = Component<Schema>
@@ -9,7 +10,12 @@ type Typed = Component<Schema>
 /** bitECS speaks of slots, and the world of entities. */
 export function bitecsHost(world: World, entities: Entities): BitecsHost {
   return {
-    nextSlot: () => entities.record.peekFree(entities.held),
+    living() {
+      const slots: number[] = []
+      forEachBit(entities.alive.usedBits(), (slot) => slots.push(slot))
+      return slots
+    },
+    nextSlot: () => entities.freeList.peek(),
     spawn: () => world.spawn(),
     despawn(slot) {
       if (entities.generations[slot] > 0) world.despawn(world.entityAt(slot))
