@@ -35,12 +35,15 @@ async function obey(run: Run, order: Order): Promise<number | true> {
     run.finish()
     return true
   }
-  if (order.do === 'warm up') await run.advance(settleTicks)
+  if (order.do === 'measure') return measure(run, order.ms)
+  await run.advance(settleTicks)
+  await measure(run, order.ms)
+  // Left alone, the garbage of setting up would be collected during another contender's turn. A collection before the
+  // warm-up leaves piecs with megamorphic array accesses, at little over half its speed.
+  collectGarbage()
   return measure(run, order.ms)
 }
 
 const run = await (await prepare(entry))()
-// Left alone, the garbage of setting up would be collected during another contender's turn.
-collectGarbage()
 if (run) process.on('message', async (order: Order) => process.send?.(await obey(run, order)))
 process.send?.(run !== undefined)
