@@ -9,6 +9,9 @@ import { type FieldSet, NO_FIELDS, withField } from './field-set'
 import type { FieldSpec } from './fields'
 import type { NestedSpec, Nesting } from './nesting'
 
+export const BUCKETS = 512
+let made = 0
+
 /** One value for each column, in the order of the schema. */
 export type Row = readonly unknown[]
 
@@ -39,8 +42,8 @@ export class Layout {
   readonly fields: FieldSpec[]
   readonly types: TypeInfo[]
   readonly defaults: Row
-  /** Spreads components over a world's lookup table. */
-  readonly bucket: number
+  /** Its place in a world's lookup table. Layouts that are made in a row never share one. */
+  readonly bucket = made++ % BUCKETS
   /** Whether a row needs more than copying: it has relations to check, or objects to make or copy. */
   readonly needsRowSetup: boolean
   readonly makesObjects: boolean
@@ -81,7 +84,6 @@ export class Layout {
     this.makesObjects = this.fields.some((field) => field.create || field.codec)
     this.needsRowSetup = this.makesObjects || this.fields.some((field) => field.type === 'entity')
     this.unsaveableField = this.fields.findIndex((field) => field.type === 'object' && !field.codec && !field.transient)
-    this.bucket = [...name].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % BUCKETS, 0)
   }
 
   /** Refuses another definition of this name unless it has the same fields. Their order and defaults may differ. */
@@ -215,5 +217,3 @@ export function describeField(field: FieldSpec | undefined): string {
   if (choices) return `${type} ${JSON.stringify(choices)}`
   return type === 'object' ? `object (${describeSaving(field)})` : type
 }
-
-export const BUCKETS = 251

@@ -48,8 +48,7 @@ export class Insertion {
     this.plain = new PlainInsertion(entities, stores, structure, hooks, values, journal, phase)
   }
 
-  /** So short that V8 inlines it, and then makes no number for a handle that nobody keeps. */
-  spawn(parts: readonly Part[]): Entity {
+  spawn(...parts: readonly Part[]): Entity {
     const slot = this.plain.spawn(parts)
     return slot === 0 ? this.spawnMany(1, parts)[0] : this.entities.entityAt(slot)
   }
@@ -85,12 +84,8 @@ export class Insertion {
     })
   }
 
-  add(entity: Entity, parts: readonly Part[]): void {
-    const slot = this.slotToAddTo(entity)
-    if (!this.plain.add(slot, parts)) this.addAny(entity, parts)
-  }
-
-  private addAny(entity: Entity, parts: readonly Part[]): void {
+  add(entity: Entity, ...parts: readonly Part[]): void {
+    if (this.plain.add(this.slotToAddTo(entity), parts)) return
     if (!planterOf(parts)?.(this, parts, [entity])) this.addResolved(entity, this.resolve(parts))
   }
 

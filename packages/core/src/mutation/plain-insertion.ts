@@ -29,11 +29,9 @@ export class PlainInsertion {
   /** Gives the slot, or 0 if it declines. */
   spawn(parts: readonly Part[]): number {
     if (this.journal.observer !== undefined || this.phase.drawing !== undefined) return 0
-    const only = parts.length === 1 ? this.storeOf(parts[0]) : undefined
-    if (only === undefined && !this.canSpawn(parts)) return 0
+    if (!this.canSpawn(parts)) return 0
     const slot = this.structure.create()
-    if (only === undefined) this.layOn(slot, parts)
-    else this.values.accessorsOf(only).attach(slot, (parts[0] as unknown as RowPart).row)
+    this.layOn(slot, parts)
     return slot
   }
 
@@ -46,7 +44,7 @@ export class PlainInsertion {
     const { row } = parts[0] as unknown as RowPart
     if (store.links.length !== 0) this.values.checkTargets(store, slot, row)
     if (store.members.has(slot)) this.structure.overwrite(store, slot, row)
-    else this.values.accessorsOf(store).attach(slot, row)
+    else this.values.attach(store, slot, row)
     return true
   }
 
@@ -81,7 +79,7 @@ export class PlainInsertion {
         const part = parts[i] as unknown as RowPart
         const store = this.stores.ofLayout(part.layout)
         if (store.members.has(slot)) override(store, slot, part)
-        else this.values.accessorsOf(store).attach(slot, part.row)
+        else this.values.attach(store, slot, part.row)
       }
     }
   }

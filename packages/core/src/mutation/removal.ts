@@ -6,6 +6,7 @@ import { type Entity, Handle, NO_ENTITY } from '../slots/entity'
 import { batchOf } from '../slots/slot-batch'
 import type { EntityField, Store } from '../store/store'
 import type { Stores } from '../store/stores'
+import type { FastPaths } from './fast-paths'
 import type { Hooks } from './hooks'
 import type { Selected, Structure } from './structure'
 
@@ -24,16 +25,18 @@ export class Removal {
     private readonly hooks: Hooks,
     private readonly journal: Journal,
     private readonly phase: Phase,
+    private readonly fastPaths: FastPaths,
   ) {}
 
   isDying(slot: number): boolean {
     return this.dying.size !== 0 && this.dying.has(slot)
   }
 
-  remove(entity: Entity, components: readonly AnyComponent[]): void {
+  remove(entity: Entity, ...components: readonly AnyComponent[]): void {
     const { stores } = this
     if (components.length === 1) {
       const store = stores.of(components[0])
+      this.fastPaths.countUse(store)
       if (
         !this.hooks.hasRemoveHooks(store) &&
         this.journal.observer === undefined &&
@@ -49,6 +52,7 @@ export class Removal {
 
   despawn(entity: Entity): void {
     const slot = entity & Handle.SlotMask
+    this.fastPaths.countDespawn()
     if (!this.entities.isAlive(entity)) this.entities.refuseNonEntity(entity)
     else if (this.isDying(slot)) return
     else if (this.phase.drawing !== undefined) this.phase.refuseChange('which entities are alive')
@@ -61,7 +65,7 @@ export class Removal {
     if (this.mayDetachInBulk(stores)) {
       const batch = batchOf(selected.slots())
       for (const store of stores) this.structure.detachAll(store, batch)
-    } else for (const entity of selected) this.remove(entity, components)
+    } else for (const entity of selected) this.remove(entity, ...components)
   }
 
   despawnAll(selected: Selected): void {

@@ -8,13 +8,10 @@ import { fail } from '../errors/core-error'
 import { type Entity, Handle, NO_ENTITY } from '../slots/entity'
 import { lowestBit } from '../slots/ranges'
 import { Block } from '../slots/slot-space'
-import { type Accessors, generateAccessors } from '../store/accessors'
 import type { EntityField, Store } from '../store/store'
+import type { FastPaths } from './fast-paths'
 import type { Removal } from './removal'
 import type { Structure } from './structure'
-
-/** Generating accessors takes about as long as this many calls without them. */
-const CALLS_BEFORE_GENERATING = 500
 
 /** `get` and `set`, and the checks of any value on its way into a column. A refused call changes nothing. */
 export class Values {
@@ -23,16 +20,35 @@ export class Values {
 
   constructor(
     private readonly entities: Entities,
-    readonly structure: Structure,
+    private readonly structure: Structure,
     private readonly removal: Removal,
     private readonly journal: Journal,
     private readonly phase: Phase,
-    private readonly generateCode: boolean,
+    private readonly fastPaths: FastPaths,
   ) {}
 
-  /** Plain ones at first, which make way for generated ones once they have been called often enough. */
-  accessorsOf(store: Store): Accessors {
-    return store.accessors ?? this.startAccessors(store)
+  get(entity: Entity, store: Store): Record<string, unknown> {
+    const { accessors } = store
+    return accessors !== undefined ? accessors.get(entity) : this.getPlain(entity, store)
+  }
+
+  set(entity: Entity, store: Store, values: unknown): void {
+    const { accessors } = store
+    if (accessors !== undefined) accessors.set(entity, values)
+    else {
+      this.fastPaths.countUse(store)
+      this.setByRow(entity, store, values)
+    }
+  }
+
+  /** Gives the component to a slot that lacks it. */
+  attach(store: Store, slot: number, row: Row): void {
+    const { accessors } = store
+    if (accessors !== undefined) accessors.attach(slot, row)
+    else {
+      this.fastPaths.countUse(store)
+      this.structure.attach(store, slot, row)
+    }
   }
 
   /** Whether a write needs no way back, and no look at what a frame may write. */
@@ -40,27 +56,9 @@ export class Values {
     return this.journal.undo === undefined && (this.phase.drawing === undefined || store.layout.transient)
   }
 
-  private startAccessors(store: Store): Accessors {
-    let calls = 0
-    const count = () => {
-      if (!this.generateCode || ++calls !== CALLS_BEFORE_GENERATING) return
-      store.accessors = generateAccessors(store, this, this.entities.space) ?? store.accessors
-    }
-    store.accessors = {
-      get: (entity) => {
-        count()
-        return store.values(this.slotHolding(entity, store))
-      },
-      set: (entity, values) => {
-        count()
-        this.setByRow(entity, store, values)
-      },
-      attach: (slot, row) => {
-        count()
-        this.structure.attach(store, slot, row)
-      },
-    }
-    return store.accessors
+  private getPlain(entity: Entity, store: Store): Record<string, unknown> {
+    this.fastPaths.countUse(store)
+    return store.values(this.slotHolding(entity, store))
   }
 
   /** Reads all of `values` first: they may have getters, which can throw or change the world. */

@@ -16,7 +16,11 @@ import { Lineage } from './lineage'
 /** Takes a world's entities and components as pages, and puts them back. Both cost what has changed in between. */
 export class TableState {
   readonly lineage: Lineage
-  private latest: Pick<Tables, 'time' | 'generations' | 'free'> = { time: LONG_AGO, generations: [], free: new Int32Array(0) }
+  private latest: Pick<Tables, 'time' | 'generations' | 'free'> = {
+    time: LONG_AGO,
+    generations: [],
+    free: new Int32Array(0),
+  }
 
   constructor(
     private readonly entities: Entities,
@@ -109,7 +113,14 @@ export class TableState {
       }
       this.latest = { time: space.now(), generations: blocks, free: freeList.save() }
     }
-    return { time: space.now(), count, highest, generations: this.latest.generations, free: this.latest.free, components }
+    return {
+      time: space.now(),
+      count,
+      highest,
+      generations: this.latest.generations,
+      free: this.latest.free,
+      components,
+    }
   }
 
   /** A page with the objects that its members are to have. One that has not changed since is kept, and others are decoded. */

@@ -2,10 +2,9 @@ import type { BitecsRecord, Membership } from '../bitecs/record'
 import type { Layout, Row } from '../component/layout'
 import { ALWAYS_DENSE, blankOf, type Column, readCell, writeCell } from '../format/cells'
 import type { TypeInfo } from '../format/field-types'
-import { Handle } from '../slots/entity'
+import { type Entity, Handle } from '../slots/entity'
 import { SlotSet } from '../slots/slot-set'
 import type { SlotSpace } from '../slots/slot-space'
-import type { Accessors } from './accessors'
 import { ChangeRecord } from './change-record'
 import { plainClass } from './plain-class'
 import { ReverseIndex } from './reverse-index'
@@ -22,6 +21,17 @@ export interface EntityField {
   readonly field: number
   readonly index: ReverseIndex
   readonly sortKey: string
+}
+
+/** Generated code for one component. `spawn`, `add` and `remove` do only the usual case, and else give 0 or false. */
+export interface Accessors {
+  get(entity: Entity): Record<string, unknown>
+  set(entity: Entity, values: unknown): void
+  /** Gives the component to a slot that lacks it. */
+  attach(slot: number, row: Row): void
+  spawn(row: Row): number
+  add(entity: Entity, row: Row): boolean
+  remove(entity: Entity): boolean
 }
 
 /** The columns as a linked list, which V8 walks with fewer checks than it indexes an array of types and one of columns. */
@@ -46,8 +56,9 @@ export class Store {
   latest: Layout
   /** How many slots have it. Kept only if it holds references. */
   size = 0
-  /** Made by the first `get` or `set`. */
+  /** Generated once it has been used often enough without them. */
   accessors: Accessors | undefined = undefined
+  plainUses = 0
   private readonly firstColumn: ColumnLink | undefined
 
   constructor(

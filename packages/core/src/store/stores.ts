@@ -3,7 +3,7 @@ import type { AnyComponent, RowPart } from '../component/component'
 import { BUCKETS, type Layout } from '../component/layout'
 import { badArgument } from '../errors/arguments'
 import type { SlotSpace } from '../slots/slot-space'
-import { type EntityField, Store } from './store'
+import { type Accessors, type EntityField, Store } from './store'
 
 /** A world's components. Each gets its columns on first use. */
 export class Stores {
@@ -49,6 +49,14 @@ export class Stores {
     if (recent !== undefined && recent.latest === layout) return recent
     const store = this.byName.get(layout.name)
     return store?.latest === layout ? store : undefined
+  }
+
+  /** For a part that is a component, with or without values. Nothing unless it is the descriptor in use. */
+  accessorsOf(part: unknown): Accessors | undefined {
+    const layout = (part as Partial<RowPart> | undefined)?.layout
+    if (layout === undefined) return undefined
+    const store = this.recent[layout.bucket]
+    return store !== undefined && store.latest === layout ? store.accessors : undefined
   }
 
   /** By name, so that cascades do not depend on which component was used first. */

@@ -95,7 +95,7 @@ export function createWorld(options: WorldOptions = {}): World {
   if (allocate !== undefined) checkFunction('allocate', allocate)
   if (migrations !== undefined && !(migrations as Upgrader | null)?.upgrade)
     badArgument('migrations', 'the result of migrations() from @escapement/core/save', migrations)
-  const world = new EscapementWorld({ capacity, seed, components, generateCode, allocate })
+  const world = EscapementWorld.create({ capacity, seed, components, generateCode, allocate })
   const listed = components.length + relations.length + resources.length > 0
   Object.assign(engineOf(world).state.build, { migrations, listed })
   for (const relation of relations) world.relation(relation)

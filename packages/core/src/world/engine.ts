@@ -7,6 +7,7 @@ import { Entities } from '../entity/entities'
 import { Events } from '../event/events'
 import type { StatePart } from '../format/image'
 import { Interpolation } from '../interpolation/interpolation'
+import { FastPaths } from '../mutation/fast-paths'
 import { Hooks } from '../mutation/hooks'
 import { Insertion } from '../mutation/insertion'
 import { Removal } from '../mutation/removal'
@@ -54,6 +55,7 @@ export class Engine {
   readonly queries: Queries
   readonly structure: Structure
   readonly hooks: Hooks
+  readonly fastPaths: FastPaths = new FastPaths(this)
   readonly removal: Removal
   readonly insertion: Insertion
   readonly values: Values
@@ -93,8 +95,8 @@ export class Engine {
     this.structure = new Structure(entities, stores, journal)
     this.hooks = new Hooks(entities, journal)
     const { structure, hooks } = this
-    this.removal = new Removal(entities, stores, structure, hooks, journal, phase)
-    this.values = new Values(entities, structure, this.removal, journal, phase, generateCode)
+    this.removal = new Removal(entities, stores, structure, hooks, journal, phase, this.fastPaths)
+    this.values = new Values(entities, structure, this.removal, journal, phase, this.fastPaths)
     this.insertion = new Insertion(entities, stores, structure, hooks, this.removal, this.values, journal, phase)
     this.relations = new Relations(this, structure)
     this.schedule = new Schedule(world, phase)

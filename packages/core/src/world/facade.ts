@@ -1,7 +1,7 @@
 import type { Inspection, InspectOptions } from '../api/inspection'
 import type { System, SystemRef } from '../api/system'
 import type { World } from '../api/world'
-import type { AnyComponent, Columns, Component, Schema, Values } from '../component/component'
+import type { AnyComponent, Columns, Component, RowPart, Schema, Values } from '../component/component'
 import type { Part } from '../component/prefab'
 import type { Links, Relation } from '../component/relation-types'
 import { badArgument, checkFunction } from '../errors/arguments'
@@ -26,21 +26,29 @@ import { inspect } from './inspect'
 import { allowProxies, unwrap } from './proxies'
 
 let engineOf: (world: EscapementWorld) => Engine
+const engineBehind = (proxy: EscapementWorld) => engineOf(unwrap(proxy))
+/** How a field's initializer learns what the world is to be. */
+let nextSettings: Settings
 
 /** Passes each call on to the part that owns it. */
 export class EscapementWorld implements World {
-  readonly #engine: Engine
+  // V8 compiles a world's parts into a system only if this field is never assigned, and `engineOf` is no longer than it is.
+  readonly #engine: Engine = new Engine(this, nextSettings)
   readonly capacity: number
   readonly generateCode: boolean
 
   static {
-    engineOf = (world) => (#engine in world ? world : unwrap(world)).#engine
+    engineOf = (world) => (#engine in world ? world.#engine : engineBehind(world))
   }
 
-  constructor(settings: Settings) {
-    this.capacity = settings.capacity
-    this.generateCode = settings.generateCode
-    this.#engine = new Engine(this, settings)
+  static create(settings: Settings): EscapementWorld {
+    nextSettings = settings
+    return new EscapementWorld()
+  }
+
+  private constructor() {
+    this.capacity = this.#engine.space.capacity
+    this.generateCode = this.#engine.generateCode
     allowProxies(this)
   }
 
@@ -65,8 +73,12 @@ export class EscapementWorld implements World {
     return entities.record.expose(bitecsHost(unwrap(this), entities))
   }
 
+  // These try generated code first, right here, so that V8 inlines all up to that call into a system. Then it makes no
+  // array of the arguments, which is why they are spread, and no number for a handle that nobody keeps.
   spawn(...parts: Part[]): Entity {
-    return engineOf(this).insertion.spawn(parts)
+    const engine = engineOf(this)
+    const slot = parts.length === 1 && engine.stores.accessorsOf(parts[0])?.spawn((parts[0] as unknown as RowPart).row)
+    return slot ? engine.entities.entityAt(slot) : engine.insertion.spawn(...parts)
   }
 
   spawnMany(count: number, ...parts: Part[]): Entity[] {
@@ -74,7 +86,9 @@ export class EscapementWorld implements World {
   }
 
   despawn(entity: Entity): void {
-    engineOf(this).removal.despawn(entity)
+    const engine = engineOf(this)
+    if (engine.entities.isAlive(entity) && engine.fastPaths.despawn?.(entity & Handle.SlotMask) === true) return
+    engine.removal.despawn(entity)
   }
 
   isAlive(entity: Entity): boolean {
@@ -86,22 +100,26 @@ export class EscapementWorld implements World {
   }
 
   entityAt(slot: SlotLike): Entity {
-    const { entities } = engineOf(this)
-    if (entities.generations[checkSlot(this, slot)] <= 0) {
-      fail(
-        'dead-entity',
-        `No entity lives in slot ${slot}. A loop that despawns others should use for…of on the query.`,
-      )
-    }
-    return entities.entityAt(slot)
+    const generation = (slot & Handle.SlotMask) === slot ? engineOf(this).entities.generations[slot] : 0
+    if (!(generation > 0)) refuseEmptySlot(this, slot)
+    return (generation * Handle.GenerationUnit + slot) as Entity
   }
 
   add(entity: Entity, ...parts: Part[]): void {
-    engineOf(this).insertion.add(entity, parts)
+    const engine = engineOf(this)
+    if (
+      parts.length === 1 &&
+      engine.stores.accessorsOf(parts[0])?.add(entity, (parts[0] as unknown as RowPart).row) === true
+    )
+      return
+    engine.insertion.add(entity, ...parts)
   }
 
   remove(entity: Entity, ...components: AnyComponent[]): void {
-    engineOf(this).removal.remove(entity, components)
+    const engine = engineOf(this)
+    const isOne = components.length === 1 && typeof components[0] === 'function'
+    if (isOne && engine.stores.accessorsOf(components[0])?.remove(entity) === true) return
+    engine.removal.remove(entity, ...components)
   }
 
   has(entity: Entity, component: AnyComponent): boolean {
@@ -111,19 +129,19 @@ export class EscapementWorld implements World {
 
   get<S extends Schema>(entity: Entity, component: Component<S>): Values<S> {
     const { stores, values } = engineOf(this)
-    return values.accessorsOf(stores.of(component)).get(entity) as Values<S>
+    return values.get(entity, stores.of(component)) as Values<S>
   }
 
   tryGet<S extends Schema>(entity: Entity | undefined, component: Component<S>): Values<S> | undefined {
     const { entities, stores, values } = engineOf(this)
     const store = stores.of(component)
     const has = store.members.has((entity as Entity) & Handle.SlotMask) && entities.isAlive(entity as Entity)
-    return has ? (values.accessorsOf(store).get(entity as Entity) as Values<S>) : undefined
+    return has ? (values.get(entity as Entity, store) as Values<S>) : undefined
   }
 
   set(entity: Entity, component: AnyComponent, values: unknown): void {
     const engine = engineOf(this)
-    engine.values.accessorsOf(engine.stores.of(component)).set(entity, values)
+    engine.values.set(entity, engine.stores.of(component), values)
   }
 
   columns<S extends Schema>(term: Component<S> | ReadAccess<S>): Columns<S> {
@@ -316,6 +334,11 @@ function checkSlot({ capacity }: World, slot: number): number {
   if ((slot & Handle.SlotMask) !== slot || slot > capacity)
     badArgument('A slot', 'a column index, as world.slotOf gives', slot)
   return slot
+}
+
+function refuseEmptySlot(world: World, slot: number): never {
+  checkSlot(world, slot)
+  fail('dead-entity', `No entity lives in slot ${slot}. A loop that despawns others should use for…of on the query.`)
 }
 
 /** Systems are code and not state, so a rewind would not take such a change back. */

@@ -1,0 +1,45 @@
+import { generate } from '../store/generated-code'
+import type { Accessors, Store } from '../store/store'
+import { DESPAWN_SOURCE, structureSource } from './structure-source'
+import { valueSource } from './value-source'
+
+/** Generating a function takes about as long as this many calls of the plain one. */
+const USES_BEFORE_GENERATING = 500
+
+/** The world's parts, which generated source takes out of its `engine`. */
+const PARTS = `const { space, journal, phase, entities, stores, structure, hooks, removal, values: host } = engine
+  const { generations, alive, freeList, record } = entities`
+
+/**
+ * Generates what a world does most often. Code that all components share sees too many kinds of object and array to be fast.
+ * Generated code closes over one world's parts, so while only one world uses it, V8 compiles them in as constants.
+ */
+export class FastPaths {
+  /** For the slot of a living entity. It does only the usual case, and tells whether it did. */
+  despawn: ((slot: number) => boolean) | undefined = undefined
+  private despawns = 0
+
+  constructor(private readonly engine: { readonly generateCode: boolean }) {}
+
+  /** Counts a use of a store that has no accessors yet. */
+  countUse(store: Store): void {
+    if (!this.engine.generateCode || ++store.plainUses !== USES_BEFORE_GENERATING) return
+    const { layout } = store
+    const source = () => `const Record = classes[0] ${layout.types.map((_, i) => `, k${i} = names[${i}]`).join('')}
+      return (engine, ownStore) => {
+        ${PARTS}
+        const store = ownStore, { layout, columns, changes, members, membership } = store
+        ${layout.types.map((_, i) => `const c${i} = columns[${i}];`).join('')}
+        return { ${valueSource(layout)}, ${structureSource(layout)} }
+      }`
+    // Each component has its own, even if another has its shape.
+    const key = `accessors of ${layout.name} ${layout.needsRowSetup}`
+    store.accessors = generate<(engine: object, store: Store) => Accessors>(key, [layout], source)?.(this.engine, store)
+  }
+
+  countDespawn(): void {
+    if (!this.engine.generateCode || ++this.despawns !== USES_BEFORE_GENERATING) return
+    const source = () => `return (engine) => { ${PARTS}; ${DESPAWN_SOURCE} }`
+    this.despawn = generate<(engine: object) => FastPaths['despawn']>('despawn', [], source)?.(this.engine)
+  }
+}
