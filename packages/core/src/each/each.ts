@@ -9,6 +9,7 @@ import type { Structure } from '../mutation/structure'
 import type { Values } from '../mutation/values'
 import type { Matches } from '../query/matches'
 import type { RecordTerm } from '../query/queries'
+import { lowestBit } from '../slots/ranges'
 import { generatedLoops } from './loop-source'
 import { plainLoops } from './plain-loops'
 import { type EachCallback, type Loop, type Loops, Visit } from './visit'
@@ -17,8 +18,6 @@ import { type EachCallback, type Loop, type Loops, Visit } from './visit'
 const MAX_RECORDS = 30
 /** A loop is called for this many entities at a time, so that V8 compiles it whole and not in the middle of a run. */
 const BATCH = 2048
-/** Ranges save reading a list of slots, but each costs a call. */
-const MIN_MEAN_RANGE = 64
 /** A bound for a program that keeps reloading code outside its systems. */
 const MAX_SITES = 64
 /** An arrow function with no rest parameter and no defaults, so that its `length` tells how many arguments it can see. */
@@ -36,7 +35,6 @@ export interface EachParts {
 /** One place in the user's code that calls `each`. A callback is usually a new closure every time, so its text stands for it. */
 interface Site {
   readonly source: string
-  readonly shapeCounter: number
   readonly visit: Visit
   readonly loops: Loops
 }
@@ -65,18 +63,18 @@ export class Each {
     const { visit } = site
     visit.begin(this.parts.journal.undo !== undefined, this.parts.phase.drawing !== undefined)
     try {
-      const { first, range, list } = visit.undoable ? plainLoops(visit) : site.loops
-      if (matches.rangeCount * MIN_MEAN_RANGE <= count) {
-        const ranges = matches.ranges()
-        visit.runBatch(first, callback, ranges[0], ranges[0] + 1, undefined)
-        for (let r = 0; r < ranges.length; r += 2) {
-          inBatches(visit, range, callback, r === 0 ? ranges[0] + 1 : ranges[r], ranges[r + 1], undefined)
-        }
-      } else {
-        const slots = matches.slots()
-        visit.runBatch(first, callback, slots[0], slots[0] + 1, undefined)
-        inBatches(visit, list, callback, 1, count, slots)
-      }
+      const { first, range, scattered } = visit.undoable ? plainLoops(visit) : site.loops
+      const inRanges = matches.hasLongRanges
+      const [loop, list] = inRanges ? [range, matches.ranges()] : [scattered, matches.words()]
+      // Node 20 can leave a loop for good in code that it compiled in mid-run, at under half the speed, since a call that
+      // enters that code never counts as work. Empty calls do count, and so get the loop compiled whole.
+      for (let calls = count >> 8; calls > 0; calls--) loop(callback, 0, 0, list)
+      const slot = inRanges ? list[0] : (list[0] << 5) + lowestBit(list[1])
+      visit.runBatch(first, callback, slot, slot + 1)
+      if (!inRanges) inBatches(visit, loop, callback, 2, list.length, BATCH / 8, list)
+      else
+        for (let r = 0; r < list.length; r += 2)
+          inBatches(visit, loop, callback, r === 0 ? slot + 1 : list[r], list[r + 1], BATCH)
     } finally {
       visit.end()
     }
@@ -91,7 +89,7 @@ export class Each {
     for (let i = 0; i < sites.length; i++) {
       const site = sites[i]
       // A callback may start the same loop again.
-      if (site.source === source && !site.visit.active && site.shapeCounter === shapeCounter) return site
+      if (site.source === source && !site.visit.active && site.visit.shape === shapeCounter) return site
     }
     checkSynchronous('The callback of each', callback)
     const { generateCode, entities, values, structure } = this.parts
@@ -105,9 +103,10 @@ export class Each {
     const visit = new Visit(records, this.matches.selection, entities, values, structure)
     const makeLoops =
       (generateCode && generatedLoops(records, seen > records.length, running?.name ?? '', source)) || plainLoops
+    if (sites[0]?.visit.shape !== shapeCounter) sites.length = 0
     if (running) this.sitesOf.set(running, sites)
     else if (sites.length === MAX_SITES) sites.shift()
-    sites.push({ source, shapeCounter, visit, loops: makeLoops(visit) })
+    sites.push({ source, visit, loops: makeLoops(visit) })
     return sites[sites.length - 1]
   }
 }
@@ -118,10 +117,8 @@ function inBatches(
   callback: EachCallback,
   start: number,
   end: number,
-  list: readonly number[] | undefined,
+  size: number,
+  words?: Int32Array,
 ): void {
-  // Node 20 can leave a loop for good in code that it compiled in mid-run, at under half the speed, since a call that enters
-  // that code never counts as work. Empty calls do count, and so get the loop compiled whole.
-  for (let calls = (end - start) >> 8; calls > 0; calls--) loop(callback, 0, 0, list)
-  for (let at = start; at < end; at += BATCH) visit.runBatch(loop, callback, at, Math.min(at + BATCH, end), list)
+  for (let at = start; at < end; at += size) visit.runBatch(loop, callback, at, Math.min(at + size, end), words)
 }

@@ -7,6 +7,14 @@ import type { LoopMaker } from './visit'
 /** Up to this many optional terms, each combination of them has a body of its own, in which V8 need not make the records. */
 const MAX_SPLIT_TERMS = 2
 
+const RANGE = 'for (let slot = start | 0, stop = end | 0; slot < stop; slot++) {'
+const SCATTERED = `for (let at = start | 0, stop = end | 0; at < stop; at += 2)
+  for (let last = (words[at] << 5) | 31, word = words[at + 1]; word !== 0; ) {
+    const below = (word - 1) | 0, slot = (last - Math.clz32(word ^ below)) | 0
+    word &= below`
+
+const isTracked = ({ store, readOnly }: RecordTerm) => !readOnly && store.changes.written !== undefined
+
 /**
  * The loops for one place in the user's code, shared by all worlds. V8 inlines a callback only into a loop that has seen no
  * other, so two systems with the same terms must not share theirs.
@@ -17,7 +25,8 @@ export function generatedLoops(
   system: string,
   site: string,
 ): LoopMaker | undefined {
-  const key = JSON.stringify([records.map(({ readOnly, optional }) => [readOnly, optional]), withEntity, system, site])
+  const uses = records.map((record) => [record.readOnly, record.optional, isTracked(record)])
+  const key = JSON.stringify([uses, withEntity, system, site])
   // What a profile calls the loops.
   const name = `each_in_${system.replace(/\W/g, '_') || 'no_system'}`
   return generate(
@@ -44,6 +53,7 @@ function loopSource(records: readonly RecordTerm[], withEntity: boolean, name: s
     fields: record.store.layout.types.map((type) => ({ type, i: count++ })),
   }))
   type Term = (typeof terms)[number]
+  type Field = Term['fields'][number]
   const forTerms = (write: (term: Term) => string, list = terms) => list.map(write).join('')
   const forFields = (write: (i: number, type: TypeInfo, term: Term) => string, list = terms) =>
     forTerms((term) => term.fields.map(({ i, type }) => write(i, type, term)).join(''), list)
@@ -62,6 +72,22 @@ function loopSource(records: readonly RecordTerm[], withEntity: boolean, name: s
     return test ? `if (!${ifPresent(term, `(${test})`, 'true')}) store${r}.layout.nesting.rowOf(r${r});` : ''
   }
 
+  // Comparing a fraction costs more than storing it. So where nobody else can have written, one change has all stored.
+  const store = (term: Term, alone: boolean) => {
+    const { r, fields } = term
+    const tracked = isTracked(term)
+    const together = fields.filter(({ type }) => alone && type.holds === 'float')
+    const changes = ({ i, type }: Field) => differs(i, type, tracked ? asStored(i, type) : undefined)
+    const write = ({ i, type }: Field) => `c${i}[slot] = ${storedSource(i, `new${i}`, type)};`
+    return `if (${ifPresent(term, 'true', 'false')}) {
+      let changed = ${together.length > 0 && !tracked} && (written & ${1 << r}) !== 0
+      ${fields.map((field) => (together.includes(field) ? '' : `if (${changes(field)}) { ${write(field)} changed = true }`)).join('')}
+      if (${['changed', ...together.map(changes)].join(' || ')}) {
+        ${together.map(write).join('')} ${tracked ? `flags${r}[slot] = 1;` : ''} written |= ${1 << r}
+      }
+    }`
+  }
+
   const body = (check: string) => `
       ${forFields((i, type) => `const old${i} = ${cellSource(i, type)};`)}
       ${forTerms((term) => `const r${term.r} = ${ifPresent(term, `new Record${term.r}(${forFields((i) => `old${i},`, [term])})`, 'undefined')};`)}
@@ -69,22 +95,12 @@ function loopSource(records: readonly RecordTerm[], withEntity: boolean, name: s
       ${check}
       ${forTerms(checkLengths)}
       ${forFields((i, _, term) => `const new${i} = ${ifPresent(term, inRecord(i, term), `old${i}`)};`)}
-      if (visit.removed !== 0 ${forFields((i, type, term) => `|| ${ifPresent(term, `!(${isUsual(i, type, term)})`, 'false')}`)}
-        || visit.disturbed === true && (false ${forFields((i, type) => `|| (visit.guarded || (${cellSource(i, type)}) !== old${i}) && (${differs(i, type)})`, writable)})) {
-        if (visit.removed === ${2 ** terms.length - 1}) visit.removed = 0
-        else visit.writeValues([${forFields((i) => `old${i},`)}], [${forFields((i) => `new${i},`)}])
-      } else if (tracked) {
-        ${forTerms(
-          (term) => `{
-            let changed = false
-            ${forFields((i, type) => `if (${differs(i, type, asStored(i, type))}) { c${i}[slot] = ${storedSource(i, `new${i}`, type)}; changed = true }`, [term])}
-            if (changed) { if (flags${term.r} !== undefined) flags${term.r}[slot] = 1; written |= ${1 << term.r} }
-          }`,
-          writable,
-        )}
-      } else {
-        ${forFields((i, type, { r }) => `if (${differs(i, type)}) { c${i}[slot] = ${storedSource(i, `new${i}`, type)}; written |= ${1 << r} }`, writable)}
-      }`
+      const fit = true ${forFields((i, type, term) => `&& ${ifPresent(term, `(${isUsual(i, type, term)})`, 'true')}`)}
+      if (fit && visit.alert === false) { ${forTerms((term) => store(term, true), writable)} }
+      else if (visit.removed === ${2 ** terms.length - 1}) visit.takeRemoved()
+      else if (fit && visit.removed === 0 ${forFields((i, type) => `&& !((visit.careful || (${cellSource(i, type)}) !== old${i}) && (${differs(i, type)}))`, writable)}) {
+        ${forTerms((term) => store(term, false), writable)}
+      } else visit.writeValues([${forFields((i) => `old${i},`)}], [${forFields((i) => `new${i},`)}])`
   const optionals = terms.filter(({ optional }) => optional)
   const split = ([term, ...rest]: Term[], check: string): string => {
     if (!term) return body(check)
@@ -92,15 +108,12 @@ function loopSource(records: readonly RecordTerm[], withEntity: boolean, name: s
     return `if (has${term.r}) ${present} else ${absent}`
   }
 
-  const loop = (slot: string, check = '') => `function ${name}(callback, start, end, list) {
+  const loop = (head: string, check = '') => `function ${name}(callback, start, end, words) {
     const visit = ownVisit, generations = ownGenerations, is = Object.is, fround = Math.fround
     ${forFields((i) => `const c${i} = column${i}, k${i} = name${i};`)}
     if (visit.slot + generations.length ${forFields((i) => `+ c${i}.length`)} < 0) return 0
-    ${forTerms(({ r }) => `const flags${r} = store${r}.changes.written?.flags;`, writable)}
-    const tracked = false ${forTerms(({ r }) => `|| flags${r} !== undefined`, writable)}
     let written = 0
-    for (let at = start | 0, stop = end | 0; at < stop; at++) {
-      const slot = ${slot}
+    ${head}
       if (visit.recheck === true && !visit.stillMatches(slot)) continue
       visit.slot = slot
       ${forTerms(({ r, optional }) => (optional ? `const has${r} = store${r}.members.has(slot);` : ''))}
@@ -113,11 +126,11 @@ function loopSource(records: readonly RecordTerm[], withEntity: boolean, name: s
     return (ownVisit) => {
       const { records, columns, generations: ownGenerations } = ownVisit
       ${forFields((i) => `const column${i} = columns[${i}];`)}
-      ${forTerms(({ r }) => `const store${r} = records[${r}].store;`)}
+      ${forTerms(({ r }) => `const store${r} = records[${r}].store, flags${r} = store${r}.changes.written?.flags;`)}
       return {
-        first: ${loop('at', `visit.checkNames([${forTerms(({ r }) => `r${r},`)}])`)},
-        range: ${loop('at')},
-        list: ${loop('list[at]')},
+        first: ${loop(RANGE, `visit.checkNames([${forTerms(({ r }) => `r${r},`)}])`)},
+        range: ${loop(RANGE)},
+        scattered: ${loop(SCATTERED)},
       }
     }`
 }

@@ -21,12 +21,16 @@ class Watcher implements SlotWatcher {
   ) {}
 
   touch(slot: number): void {
-    if (slot === this.visit.slot) this.visit.removed |= this.records
-    else if (slot > this.visit.slot) this.visit.changingAhead(slot)
+    const { visit } = this
+    if (slot > visit.slot) visit.changingAhead(slot)
+    else if (slot === visit.slot && this.records !== 0) {
+      visit.removed |= this.records
+      visit.alert = true
+    }
   }
 
   written(): void {
-    this.visit.disturbed = true
+    this.visit.disturb(true)
   }
 
   flush(): void {
@@ -48,15 +52,21 @@ export class Visit {
   /** Whether it runs in a hook, where each write must be noted so that it can be undone. */
   undoable = false
   /** Whether it runs in a frame, with a record that a frame may not write. */
-  guarded = false
+  private guarded = false
+  /** Whether each change must go through `writeBack`: it is guarded, or has been followed since the loops were made. */
+  careful = false
   /** Whether something else may have written one of its components in this batch. Only then does the loop look for a clash. */
-  disturbed = false
+  private disturbed = false
+  /** `disturbed`, or something is `removed`: all that a loop need look at after the usual callback. */
+  alert = false
   /** A bit for each record that `writeBack` has stored, in this batch. */
   written = 0
   /** The first and last slot of the batch under way. Stamping a batch as a whole keeps that work out of the loop. */
   private first = 0
   private last = -1
   private begunAt = 0
+  /** The world's `shapeCounter`, when this was made. */
+  readonly shape: number
   readonly columns: Column[]
   readonly generations: Int32Array
   /** The generation that slots ahead had. Only outside a system can a slot pass to another entity during a loop. */
@@ -73,6 +83,7 @@ export class Visit {
   ) {
     this.columns = records.flatMap(({ store }) => store.columns)
     this.firstCopy = createCopies(records, true)[0]?.fields
+    this.shape = entities.space.shapeCounter
     this.generations = entities.generations
     const sets = new Set([...selection.terms, entities.alive, ...records.map(({ store }) => store.members)])
     const recordsIn = (set: SlotSet) =>
@@ -91,14 +102,27 @@ export class Visit {
     for (const watcher of this.watchers) watcher.set.watchers.push(watcher)
   }
 
-  runBatch(loop: Loop, callback: EachCallback, start: number, end: number, list: readonly number[] | undefined): void {
-    this.first = list === undefined ? start : list[start]
-    this.last = list === undefined ? end - 1 : list[end - 1]
-    this.disturbed = this.guarded || this.records.some(isHandedOut)
-    const written = loop(callback, start, end, list) | this.written
+  runBatch(loop: Loop, callback: EachCallback, start: number, end: number, words?: Int32Array): void {
+    this.first = words === undefined ? start : words[start] << 5
+    this.last = words === undefined ? end - 1 : words[end - 2] << 5
+    this.disturb(this.records.some(isHandedOut))
+    const written = loop(callback, start, end, words) | this.written
     if (written !== 0) this.stamp(written)
     this.written = 0
     this.last = -1
+  }
+
+  disturb(byWrite: boolean): void {
+    this.careful = this.guarded || this.shape !== this.entities.space.shapeCounter
+    this.disturbed = byWrite || this.careful
+    this.alert = this.disturbed || this.removed !== 0
+  }
+
+  takeRemoved(): number {
+    const { removed } = this
+    this.removed = 0
+    this.alert = this.disturbed
+    return removed
   }
 
   /** Stamps the blocks of the batch under way, for these of its records. */
@@ -155,8 +179,8 @@ export class Visit {
 
   /** Stores the values that the callback changed: all of them, or if one is bad, none. */
   writeBack(first: FieldCopy | undefined): void {
-    const { removed, slot } = this
-    this.removed = 0
+    const { slot } = this
+    const removed = this.takeRemoved()
     let changed: FieldCopy | undefined
     let last: FieldCopy | undefined
     for (let copy = first; copy !== undefined; copy = copy.next) {
@@ -209,15 +233,15 @@ const isSavedAndWritable = ({ store, readOnly }: RecordTerm) => !readOnly && !st
 export type EachCallback = (...args: unknown[]) => void
 
 /** Returns a bit for each record that it has stored by itself. */
-export type Loop = (callback: EachCallback, start: number, end: number, list?: readonly number[]) => number
+export type Loop = (callback: EachCallback, start: number, end: number, words?: Int32Array) => number
 
 export interface Loops {
   /** `range`, for the first entity. It also looks for misspelt fields, which would cost the rest their speed. */
   readonly first: Loop
   /** Visits the slots from `start` up to `end`. */
   readonly range: Loop
-  /** Visits the slots at those places in a list. */
-  readonly list: Loop
+  /** Visits the slots of `words`, which holds pairs as `Matches.words` gives them, from `start` up to `end`. */
+  readonly scattered: Loop
 }
 
 /** Gives loops that close over one visit's columns. While there is one world, V8 then compiles them in as constants. */

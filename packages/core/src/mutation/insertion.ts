@@ -45,7 +45,7 @@ export class Insertion {
     journal: Journal,
     readonly phase: Phase,
   ) {
-    this.plain = new PlainInsertion(entities, stores, structure, hooks, values, journal, phase)
+    this.plain = new PlainInsertion(stores, structure, hooks, values, journal, phase)
   }
 
   spawn(...parts: readonly Part[]): Entity {

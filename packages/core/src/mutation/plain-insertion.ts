@@ -3,7 +3,6 @@ import { listFields } from '../component/field-set'
 import { isTree, type Part, type Prefab } from '../component/prefab'
 import type { Journal } from '../context/journal'
 import type { Phase } from '../context/phase'
-import type { Entities } from '../entity/entities'
 import { lowestBit } from '../slots/ranges'
 import type { Store } from '../store/store'
 import type { Stores } from '../store/stores'
@@ -17,7 +16,6 @@ import type { Values } from './values'
  */
 export class PlainInsertion {
   constructor(
-    private readonly entities: Entities,
     private readonly stores: Stores,
     private readonly structure: Structure,
     private readonly hooks: Hooks,

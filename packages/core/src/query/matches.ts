@@ -1,26 +1,30 @@
 import type { Entities } from '../entity/entities'
 import type { Entity, Slot } from '../slots/entity'
 import type { SlotSet } from '../slots/slot-set'
+import { Block } from '../slots/slot-space'
 import type { ReverseIndex } from '../store/reverse-index'
 import { BufferReuse } from './buffer-reuse'
 import { Cursor } from './cursor'
+import { PairList } from './pair-list'
 import { parentsFirst } from './parents-first'
 import type { Selection } from './selection'
+
+/** Ranges save finding each slot in its word, but each costs a call. */
+const MIN_MEAN_RANGE = 64
 
 /** The slots that match some terms, in each form that a loop may want. Queries that differ only in their records share one. */
 export class Matches {
   private readonly slotReuse = new BufferReuse()
-  private readonly rangeReuse = new BufferReuse()
   /** A plain array, which V8 loops over faster than a typed one. */
   private slotList: Slot[] = []
-  private rangeList = new Int32Array(0)
-  private rangeBuffer = this.rangeList
+  private readonly rangeList: PairList
+  private readonly wordList: PairList
   private listed: readonly Entity[] = []
   private listedAt = -1
   private listedVersion = -1
   private published: { from: readonly Entity[]; array: readonly Entity[] } | undefined = undefined
-  private countedRanges = 0
-  private countedAt = -1
+  private longRanges = false
+  private rangesCountedAt = -1
   private firstSlot = 0
   private firstAt = -1
 
@@ -29,21 +33,30 @@ export class Matches {
     readonly terms: string,
     readonly selection: Selection,
     private readonly entities: Entities,
-  ) {}
+  ) {
+    const writeRanges = (out?: Int32Array) => selection.writeRanges(out)
+    this.rangeList = new PairList(selection, writeRanges, writeRanges)
+    this.wordList = new PairList(
+      selection,
+      () => 2 * Math.min(selection.count, selection.space.usedBlocks * Block.Words + 1),
+      (out) => selection.writeWords(out),
+    )
+  }
 
   get count(): number {
     this.selection.refresh()
     return this.selection.count
   }
 
-  get rangeCount(): number {
-    const { selection } = this
-    selection.refresh()
-    if (this.countedAt !== selection.version) {
-      this.countedRanges = selection.writeRanges() >> 1
-      this.countedAt = selection.version
+  /** Whether a loop does better over `ranges` than over `words`. */
+  get hasLongRanges(): boolean {
+    const { selection, count } = this
+    if (this.rangesCountedAt !== selection.version) {
+      const most = (2 * count) / MIN_MEAN_RANGE
+      this.longRanges = selection.writeRanges(undefined, most) <= most
+      this.rangesCountedAt = selection.version
     }
-    return this.countedRanges
+    return this.longRanges
   }
 
   has(entity: Entity): boolean {
@@ -82,19 +95,12 @@ export class Matches {
   }
 
   ranges(): Int32Array {
-    const { selection, rangeReuse } = this
-    const { systemRunId } = selection.space
-    selection.refresh()
-    if (rangeReuse.version !== selection.version) {
-      const length = this.rangeCount * 2
-      if (!rangeReuse.advance(selection.version, systemRunId) || this.rangeBuffer.length < length) {
-        this.rangeList = this.rangeBuffer = new Int32Array(length + (length >> 2))
-      }
-      if (this.rangeList.length !== length) this.rangeList = this.rangeBuffer.subarray(0, length)
-      selection.writeRanges(this.rangeList)
-    }
-    rangeReuse.markRead(systemRunId)
-    return this.rangeList
+    return this.rangeList.read()
+  }
+
+  /** Pairs of a word's index and its bits, none of them 0. The first match has a pair to itself. */
+  words(): Int32Array {
+    return this.wordList.read()
   }
 
   parentsFirst(parents: ReverseIndex): Iterable<Entity> {

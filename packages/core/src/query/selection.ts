@@ -112,8 +112,27 @@ export class Selection {
     while (out.length > count) out.pop()
   }
 
-  writeRanges(out?: Int32Array): number {
-    return scanRanges(this.bits, this.space.usedBlocks * Block.Words, out, this.blockCounts)
+  writeRanges(out?: Int32Array, limit?: number): number {
+    return scanRanges(this.bits, this.space.usedBlocks * Block.Words, out, this.blockCounts, limit)
+  }
+
+  /** See `Matches.words`. There must be a match. */
+  writeWords(out: Int32Array): number {
+    const { bits, blockCounts } = this
+    const first = this.firstSlot()
+    out[0] = first >> 5
+    out[1] = 1 << first
+    let length = 2
+    for (let block = first >> Block.Shift, left = this.count; left > 0; left -= blockCounts[block++]) {
+      if (blockCounts[block] === 0) continue
+      for (let w = block * Block.Words, end = w + Block.Words; w < end; w++) {
+        const word = w === first >> 5 ? bits[w] ^ (1 << first) : bits[w]
+        if (word === 0) continue
+        out[length++] = w
+        out[length++] = word
+      }
+    }
+    return length
   }
 
   private refreshBlock(block: number): void {

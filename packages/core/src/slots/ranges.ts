@@ -12,13 +12,19 @@ export function lowestBit(word: number): number {
 
 /**
  * Finds the `[start, end)` pairs of consecutive set bits and returns how many numbers that takes, writing them to `out`
- * if there is one. `blockCounts` lets the scan jump over empty blocks.
+ * if there is one. `blockCounts` lets the scan jump over empty blocks. It may stop once it has passed `limit`.
  */
-export function scanRanges(bits: Int32Array, words: number, out?: Int32Array, blockCounts?: Int32Array): number {
+export function scanRanges(
+  bits: Int32Array,
+  words: number,
+  out?: Int32Array,
+  blockCounts?: Int32Array,
+  limit = Number.POSITIVE_INFINITY,
+): number {
   let length = 0
   let carry = 0
   const lastBlock = (words - 1) >> 5
-  for (let first = 0; first < words; first += Block.Words) {
+  for (let first = 0; first < words && length <= limit; first += Block.Words) {
     if (carry === 0 && blockCounts !== undefined) {
       let block = first >> 5
       while (block < lastBlock && blockCounts[block] === 0) block++

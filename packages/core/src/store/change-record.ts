@@ -71,7 +71,11 @@ export class ChangeRecord {
 
   /** From now on, `passOnSlots` adds to a set the slots that were given the component or written. Returns the way to stop. */
   followSlots(reader: SlotSet): () => void {
-    this.written ??= new WrittenSlots(this.space)
+    if (!this.written) {
+      this.written = new WrittenSlots(this.space)
+      this.space.shapeCounter++
+      this.members.announceWrite()
+    }
     const { readers } = this.written
     readers.add(reader)
     return () => readers.delete(reader)
