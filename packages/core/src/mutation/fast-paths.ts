@@ -1,4 +1,4 @@
-import { generate } from '../store/generated-code'
+import { generate, type RecordClass } from '../store/generated-code'
 import type { Accessors, Store } from '../store/store'
 import { DESPAWN_SOURCE, structureSource } from './structure-source'
 import { valueSource } from './value-source'
@@ -35,6 +35,13 @@ export class FastPaths {
     // Each component has its own, even if another has its shape.
     const key = `accessors of ${layout.name} ${layout.needsRowSetup}`
     store.accessors = generate<(engine: object, store: Store) => Accessors>(key, [layout], source)?.(this.engine, store)
+  }
+
+  /** A record of the class that generated code will give. A system that has seen two classes stays slower for good. */
+  record(store: Store, slot: number): Record<string, unknown> {
+    if (this.engine.generateCode)
+      store.Record ??= generate<RecordClass>('class', [store.layout], () => 'return classes[0]')
+    return store.Record ? new store.Record(...store.row(slot)) : store.values(slot)
   }
 
   countDespawn(): void {

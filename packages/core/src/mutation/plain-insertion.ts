@@ -42,7 +42,7 @@ export class PlainInsertion {
     const { row } = parts[0] as unknown as RowPart
     if (store.links.length !== 0) this.values.checkTargets(store, slot, row)
     if (store.members.has(slot)) this.structure.overwrite(store, slot, row)
-    else this.values.attach(store, slot, row)
+    else (store.accessors ?? this.values).attach(store, slot, row)
     return true
   }
 
@@ -77,7 +77,7 @@ export class PlainInsertion {
         const part = parts[i] as unknown as RowPart
         const store = this.stores.ofLayout(part.layout)
         if (store.members.has(slot)) override(store, slot, part)
-        else this.values.attach(store, slot, part.row)
+        else (store.accessors ?? this.values).attach(store, slot, part.row)
       }
     }
   }

@@ -25,7 +25,7 @@ export function structureSource({ types, needsRowSetup }: Layout): string {
     ? `record.removeComponent(slot, membership); ${flip('members')}`
     : 'structure.detach(store, slot)'
   const mayAdd = `${!needsRowSetup} && ${IS_PLAIN} && !hooks.hasAddHooks(store)`
-  return `attach(slot, row) { ${attach} },
+  return `attach(_, slot, row) { ${attach} },
     spawn(row) {
       if (!(${mayAdd})) return 0
       const slot = freeList.take()

@@ -1,5 +1,6 @@
 import type { Declared, Layout } from '../component/layout'
 import type { TypeInfo } from '../format/field-types'
+import { Handle } from '../slots/entity'
 import { cellSource, fitsSource, storedSource } from '../store/generated-code'
 
 /** Each field has a bit in a small integer. */
@@ -31,11 +32,11 @@ export function valueSource({ types, declared, nesting }: Layout): string {
     if (space.changeCounter !== before) host.slotHolding(entity, store)
     ${declared.map(storeAll).join('')}
     changes.stampSlot(slot)`
-  return `get(entity) {
-      const slot = host.slotHolding(entity, store)
-      return new Record(${forFields((i, type) => `${cellSource(i, type)},`)})
+  return `get(entity, _) {
+      const slot = entity & ${Handle.SlotMask}
+      if (members.has(slot) && entities.isAlive(entity)) return new Record(${forFields((i, type) => `${cellSource(i, type)},`)})
     },
-    set(entity, values) {
+    set(entity, _, values) {
       if (${isWritable} && typeof values === 'object' && values !== null && host.mayJustWrite(store)) { ${isWritable ? set : ''} }
       else host.setByRow(entity, store, values)
     }`

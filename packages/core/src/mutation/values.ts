@@ -27,38 +27,26 @@ export class Values {
     private readonly fastPaths: FastPaths,
   ) {}
 
-  get(entity: Entity, store: Store): Record<string, unknown> {
-    const { accessors } = store
-    return accessors !== undefined ? accessors.get(entity) : this.getPlain(entity, store)
+  // These three are what a store's generated accessors do, until it has them.
+  get(entity: Entity, store: Store): Record<string, unknown> | undefined {
+    const slot = entity & Handle.SlotMask
+    this.fastPaths.countUse(store)
+    return store.members.has(slot) && this.entities.isAlive(entity) ? this.fastPaths.record(store, slot) : undefined
   }
 
   set(entity: Entity, store: Store, values: unknown): void {
-    const { accessors } = store
-    if (accessors !== undefined) accessors.set(entity, values)
-    else {
-      this.fastPaths.countUse(store)
-      this.setByRow(entity, store, values)
-    }
+    this.fastPaths.countUse(store)
+    this.setByRow(entity, store, values)
   }
 
-  /** Gives the component to a slot that lacks it. */
   attach(store: Store, slot: number, row: Row): void {
-    const { accessors } = store
-    if (accessors !== undefined) accessors.attach(slot, row)
-    else {
-      this.fastPaths.countUse(store)
-      this.structure.attach(store, slot, row)
-    }
+    this.fastPaths.countUse(store)
+    this.structure.attach(store, slot, row)
   }
 
   /** Whether a write needs no way back, and no look at what a frame may write. */
   mayJustWrite(store: Store): boolean {
     return this.journal.undo === undefined && (this.phase.drawing === undefined || store.layout.transient)
-  }
-
-  private getPlain(entity: Entity, store: Store): Record<string, unknown> {
-    this.fastPaths.countUse(store)
-    return store.values(this.slotHolding(entity, store))
   }
 
   /** Reads all of `values` first: they may have getters, which can throw or change the world. */

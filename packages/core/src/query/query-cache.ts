@@ -1,4 +1,4 @@
-import type { AnyComponent, RowPart } from '../component/component'
+import type { RowPart } from '../component/component'
 import type { Stores } from '../store/stores'
 import type { Access, Filter, Term } from './terms'
 
@@ -9,6 +9,9 @@ interface Entry<Query> {
 }
 
 const OPERATORS = ['read', 'not', 'optional', 'optionalRead']
+/** A bare component, and each operator. */
+const KINDS = 5
+const NO_KEY = 0x3fffffff
 
 /** Finds a query by its terms as they are written, with no allocation, for code that asks for one again and again. */
 export class QueryCache<Query> {
@@ -16,31 +19,36 @@ export class QueryCache<Query> {
 
   constructor(private readonly stores: Stores) {}
 
-  /** There is one only if each term is about one component, and no two are about the same. */
-  entryOf(terms: readonly Term[]): Entry<Query> | undefined {
-    let entry = this.root
-    for (let t = 0; t < terms.length; t++) {
-      let component = terms[t] as AnyComponent
-      let operator = 0
-      if (typeof component !== 'function') {
-        const wrapped = terms[t] as Filter | Access | undefined
-        operator = OPERATORS.indexOf(wrapped?.operator as string) + 1
-        if (operator === 0 || wrapped?.components.length !== 1) return undefined
-        component = wrapped.components[0]
-      }
-      const layout = typeof component === 'function' ? (component as Partial<RowPart>).layout : undefined
-      if (layout === undefined) return undefined
-      const key = this.stores.ofLayout(layout).membership.id * (OPERATORS.length + 1) + operator
-      const next = key < entry.next.length ? entry.next[key] : undefined
-      if (next !== undefined) entry = next
-      else if (terms.slice(0, t).some((term) => nameIn(term) === component.name)) return undefined
-      else {
-        entry.next[key] = { query: undefined, next: [] }
-        entry = entry.next[key]
-      }
+  get(terms: readonly Term[]): Query | undefined {
+    let entry: Entry<Query> | undefined = this.root
+    for (let t = 0; t < terms.length && entry !== undefined; t++) {
+      const key = this.keyOf(terms[t])
+      entry = key < entry.next.length ? entry.next[key] : undefined
     }
-    return entry
+    return entry?.query
+  }
+
+  /** It keeps a query only if each term is about one component, and no two are about the same. */
+  set(terms: readonly Term[], query: Query): void {
+    const keys = terms.map((term) => this.keyOf(term))
+    if (keys.includes(NO_KEY) || new Set(keys.map((key) => Math.floor(key / KINDS))).size < keys.length) return
+    let entry = this.root
+    for (const key of keys) entry = entry.next[key] ??= { query: undefined, next: [] }
+    entry.query = query
+  }
+
+  private keyOf(term: Term): number {
+    if (typeof term !== 'function') return this.keyOfWrapped(term as Filter | Access | undefined)
+    const { layout } = term as Partial<RowPart>
+    return layout === undefined ? NO_KEY : this.stores.ofLayout(layout).membership.id * KINDS
+  }
+
+  private keyOfWrapped(term: Filter | Access | undefined): number {
+    const kind = OPERATORS.indexOf(term?.operator as string) + 1
+    const key =
+      kind > 0 && term?.components.length === 1 && typeof term.components[0] === 'function'
+        ? this.keyOf(term.components[0])
+        : NO_KEY
+    return key === NO_KEY ? key : key + kind
   }
 }
-
-const nameIn = (term: Term) => ('components' in term ? term.components[0] : term).name

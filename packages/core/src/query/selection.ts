@@ -56,10 +56,14 @@ export class Selection {
     return (this.bits[slot >> 5] & (1 << slot)) !== 0
   }
 
+  /** So short that V8 always inlines it. */
   refresh(): void {
+    if (this.seen !== this.space.changeCounter) this.catchUp()
+  }
+
+  private catchUp(): void {
     const { seen, terms, blockSeen } = this
     const { changeCounter: now, usedBlocks } = this.space
-    if (seen === now) return
     for (let t = 0; t < terms.length; t++) {
       const { stamp, stamps } = terms[t]
       if (stamp <= seen) continue

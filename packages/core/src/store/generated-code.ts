@@ -11,6 +11,9 @@ const kept = new Map<string, unknown>()
 let serial = 0
 let forbidden = false
 
+/** Takes a value for each column. */
+export type RecordClass = new (...row: unknown[]) => Record<string, unknown>
+
 /** Compiles the source that `write` gives, once for each key. It gives `undefined` where generating code is forbidden. */
 export function generate<T>(key: string, layouts: readonly Layout[], write: () => string): T | undefined {
   if (forbidden) return undefined

@@ -6,6 +6,7 @@ import { type Entity, Handle } from '../slots/entity'
 import { SlotSet } from '../slots/slot-set'
 import type { SlotSpace } from '../slots/slot-space'
 import { ChangeRecord } from './change-record'
+import type { RecordClass } from './generated-code'
 import { plainClass } from './plain-class'
 import { ReverseIndex } from './reverse-index'
 
@@ -25,10 +26,11 @@ export interface EntityField {
 
 /** Generated code for one component. `spawn`, `add` and `remove` do only the usual case, and else give 0 or false. */
 export interface Accessors {
-  get(entity: Entity): Record<string, unknown>
-  set(entity: Entity, values: unknown): void
+  /** Nothing, if the entity is dead or lacks the component. */
+  get(entity: Entity, store: Store): Record<string, unknown> | undefined
+  set(entity: Entity, store: Store, values: unknown): void
   /** Gives the component to a slot that lacks it. */
-  attach(slot: number, row: Row): void
+  attach(store: Store, slot: number, row: Row): void
   spawn(row: Row): number
   add(entity: Entity, row: Row): boolean
   remove(entity: Entity): boolean
@@ -59,6 +61,8 @@ export class Store {
   /** Generated once it has been used often enough without them. */
   accessors: Accessors | undefined = undefined
   plainUses = 0
+  /** The class of its generated records, from the first `get` on. */
+  Record: RecordClass | undefined = undefined
   private readonly firstColumn: ColumnLink | undefined
 
   constructor(

@@ -126,10 +126,7 @@ export class Engine {
 
   /** The same conditions and records give the same query. */
   query(terms: readonly Term[]): EscapementQuery {
-    const entry = this.queryCache.entryOf(terms)
-    if (entry === undefined) return this.findQuery(terms)
-    entry.query ??= this.findQuery(terms)
-    return entry.query
+    return this.queryCache.get(terms) ?? this.findQuery(terms)
   }
 
   private findQuery(terms: readonly Term[]): EscapementQuery {
@@ -143,6 +140,7 @@ export class Engine {
       query = new EscapementQuery(matches, records, this)
       this.knownQueries.set(key, query)
     }
+    this.queryCache.set(terms, query)
     return query
   }
 }

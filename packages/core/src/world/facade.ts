@@ -127,21 +127,23 @@ export class EscapementWorld implements World {
     return stores.of(component).members.has(entity & Handle.SlotMask) && entities.isAlive(entity)
   }
 
+  // One call serves generated and plain code. With a call of its own, V8 would inline the plain code, and then not these.
   get<S extends Schema>(entity: Entity, component: Component<S>): Values<S> {
     const { stores, values } = engineOf(this)
-    return values.get(entity, stores.of(component)) as Values<S>
+    const store = stores.of(component)
+    return ((store.accessors ?? values).get(entity, store) ?? values.slotHolding(entity, store)) as Values<S>
   }
 
   tryGet<S extends Schema>(entity: Entity | undefined, component: Component<S>): Values<S> | undefined {
-    const { entities, stores, values } = engineOf(this)
+    const { stores, values } = engineOf(this)
     const store = stores.of(component)
-    const has = store.members.has((entity as Entity) & Handle.SlotMask) && entities.isAlive(entity as Entity)
-    return has ? (values.get(entity as Entity, store) as Values<S>) : undefined
+    return (store.accessors ?? values).get(entity as Entity, store) as Values<S> | undefined
   }
 
   set(entity: Entity, component: AnyComponent, values: unknown): void {
     const engine = engineOf(this)
-    engine.values.set(entity, engine.stores.of(component), values)
+    const store = engine.stores.of(component)
+    ;(store.accessors ?? engine.values).set(entity, store, values)
   }
 
   columns<S extends Schema>(term: Component<S> | ReadAccess<S>): Columns<S> {
