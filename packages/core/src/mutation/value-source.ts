@@ -3,6 +3,8 @@ import type { TypeInfo } from '../format/field-types'
 import { Handle } from '../slots/entity'
 import { cellSource, fitsSource, storedSource } from '../store/generated-code'
 
+const HOLDS = `(members.bits[slot >> 5] & (1 << slot)) !== 0 && generations[slot] * ${Handle.GenerationUnit} + slot === entity`
+
 /** Each field has a bit in a small integer. */
 const MAX_WRITTEN_FIELDS = 30
 
@@ -22,7 +24,7 @@ export function valueSource({ types, declared, nesting }: Layout): string {
   const storeAll = ({ columns }: Declared, field: number) =>
     `if (given & ${1 << field}) { ${columns.map((i) => `c${i}[slot] = ${storedSource(i, `v${i}`, types[i])};`).join('')} }`
   // It reads and checks all of `values` first. Getters among them may change the world.
-  const set = `const slot = host.slotHolding(entity, store), before = space.changeCounter
+  const set = `const before = space.changeCounter
     let given = 0 ${forFields((i) => `, v${i}`)}
     for (const key in values) {
       ${declared.map(takeAll).join('')}
@@ -34,10 +36,11 @@ export function valueSource({ types, declared, nesting }: Layout): string {
     changes.stampSlot(slot)`
   return `get(entity, _) {
       const slot = entity & ${Handle.SlotMask}
-      if (members.has(slot) && entities.isAlive(entity)) return new Record(${forFields((i, type) => `${cellSource(i, type)},`)})
+      if (${HOLDS}) return new Record(${forFields((i, type) => `${cellSource(i, type)},`)})
     },
     set(entity, _, values) {
-      if (${isWritable} && typeof values === 'object' && values !== null && host.mayJustWrite(store)) { ${isWritable ? set : ''} }
+      const slot = entity & ${Handle.SlotMask}
+      if (${isWritable} && typeof values === 'object' && values !== null && ${HOLDS} && host.mayJustWrite(store)) { ${isWritable ? set : ''} }
       else host.setByRow(entity, store, values)
     }`
 }

@@ -18,7 +18,7 @@ export class Stores {
   /** Other descriptors of our components, whose shapes have been checked: whether their fields are in our order. */
   readonly aliases = new WeakMap<Layout, boolean>()
   /** Stands in front of `byName`, because a Map lookup would be most of the cost of an add. */
-  private readonly recent: (Store | undefined)[] = new Array(BUCKETS).fill(undefined)
+  private readonly recent: (Store | undefined)[] = Array.from({ length: BUCKETS }, () => undefined)
 
   constructor(
     private readonly space: SlotSpace,
