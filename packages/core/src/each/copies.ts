@@ -26,6 +26,11 @@ export interface FieldCopy {
   readonly direct: boolean
   /** For a number, the case that its name has in the plain loops' switches. Otherwise, or if none was left, −1. */
   readonly place: number
+  /** Its column, if that holds `f32`s. */
+  readonly f32: Float32Array | undefined
+  readonly integer: boolean
+  /** The next of its record. */
+  readonly sibling: FieldCopy | undefined
   /** It runs on through the records that follow. */
   readonly next: FieldCopy | undefined
   /** Stands in for `before` where there is a place, so that it needs no box. */
@@ -37,11 +42,10 @@ export interface FieldCopy {
 
 export interface RecordCopy {
   readonly fields: FieldCopy
-  /** The field after its last. */
-  readonly end: FieldCopy | undefined
   /** For an optional record, the slots that have one. */
   readonly members: SlotSet | undefined
   readonly nesting: Nesting | undefined
+  readonly hasArrays: boolean
   readonly next: RecordCopy | undefined
   record: Record<string, unknown> | undefined
 }
@@ -52,7 +56,6 @@ export function createCopies(terms: readonly RecordTerm[], noteAll: boolean): Re
   for (let r = terms.length - 1; r >= 0; r--) {
     const { store, readOnly, optional } = terms[r]
     const { keys, names, types, nesting } = store.layout
-    const end = next
     const noted = noteAll || store.changes.written !== undefined || store.links.length > 0
     for (let field = names.length - 1; field >= 0; field--) {
       const part = nesting?.scalars[field]
@@ -70,6 +73,9 @@ export function createCopies(terms: readonly RecordTerm[], noteAll: boolean): Re
         noted,
         direct: !noted && !readOnly && types[field].holds !== 'choice',
         place: nesting?.hasArrays ? -1 : placeOf(key, types[field]),
+        f32: types[field].array === Float32Array ? (store.columns[field] as Float32Array) : undefined,
+        integer: types[field].holds === 'integer',
+        sibling: field === names.length - 1 ? undefined : next,
         next,
         number: 0.5,
         before: undefined,
@@ -79,10 +85,10 @@ export function createCopies(terms: readonly RecordTerm[], noteAll: boolean): Re
     }
     copies.push({
       fields: next as FieldCopy,
-      end,
       next: copies.at(-1),
       members: optional ? store.members : undefined,
       nesting,
+      hasArrays: nesting?.hasArrays === true,
       record: undefined,
     })
   }

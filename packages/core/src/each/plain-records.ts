@@ -1,5 +1,5 @@
-import { readCell, readNumber, writeCell, writeNumber } from '../format/cells'
-import { fits } from '../format/field-types'
+import { readCell, writeCell } from '../format/cells'
+import { fits, Site } from '../format/field-types'
 import { plainClass } from '../store/plain-class'
 import type { Store } from '../store/store'
 import type { FieldCopy, RecordCopy } from './copies'
@@ -30,12 +30,12 @@ export function makeRecords(first: RecordCopy | undefined, slot: number): void {
     }
     const record = new PlainRecord()
     at.record = record
-    if (at.nesting?.hasArrays) {
-      at.nesting.record(rowOf(at, slot), record)
+    if (at.hasArrays === true) {
+      at.nesting?.record(rowOf(at, slot), record)
       continue
     }
     let r = record
-    for (let copy = at.fields; copy !== at.end; copy = copy.next as FieldCopy) {
+    for (let copy: FieldCopy | undefined = at.fields; copy !== undefined; copy = copy.sibling) {
       const { key: n, vector } = copy
       if (vector === undefined) r = record
       else if (n === 'x') r = record[vector] = new PlainRecord()
@@ -43,7 +43,7 @@ export function makeRecords(first: RecordCopy | undefined, slot: number): void {
         r[n] = copy.before = readCell(copy.type, copy.column, slot)
         continue
       }
-      const v = readNumber(copy.type, copy.column, slot)
+      const v = copy.f32 !== undefined ? copy.f32[slot] : readNumber(copy, slot)
       copy.number = v
       // biome-ignore format: a line each would say no more
       switch (copy.place) {
@@ -66,13 +66,14 @@ export function storeRecords(first: RecordCopy | undefined, slot: number): numbe
   for (let at = first; at !== undefined; at = at.next) {
     const { record } = at
     if (record === undefined) continue
-    if (at.nesting?.hasArrays) return putBack(first, stored, slot)
+    if (at.hasArrays === true) return putBack(first, stored, slot)
     let r = record
-    for (let copy = at.fields; copy !== at.end; copy = copy.next as FieldCopy) {
-      const { key: n, vector, type } = copy
+    for (let copy: FieldCopy | undefined = at.fields; copy !== undefined; copy = copy.sibling) {
+      const { key: n, vector } = copy
       if (vector === undefined) r = record
       else if (n === 'x') r = (record[vector] ?? NO_VECTOR) as typeof record
       if (copy.place < 0) {
+        const { type } = copy
         const value = r[n]
         if (isSame(type, value, copy.before)) continue
         if (!copy.direct || !fits(type, value)) return putBack(first, stored, slot)
@@ -95,13 +96,27 @@ export function storeRecords(first: RecordCopy | undefined, slot: number): numbe
       if (typeof v !== 'number') return putBack(first, stored, slot)
       const old = copy.number
       if (v === old ? v !== 0 || 1 / v === 1 / old : Number.isNaN(v) && Number.isNaN(old)) continue
-      if (!copy.direct || (type.holds === 'integer' && !(Math.floor(v) === v && v >= type.min && v <= type.max)))
-        return putBack(first, stored, slot)
-      writeNumber(type, copy.column, slot, v)
+      if (copy.direct === false) return putBack(first, stored, slot)
+      if (copy.f32 !== undefined) copy.f32[slot] = v
+      else if (!writeNumber(copy, slot, v)) return putBack(first, stored, slot)
       stored |= copy.bit
     }
   }
   return stored
+}
+
+// As in `cells.ts`, each of the accesses below sees few enough kinds of array.
+
+function readNumber({ type, column }: FieldCopy, slot: number): number {
+  return (type.site === Site.Wide ? column[slot] : column[slot]) as number
+}
+
+/** Tells whether the value fits. */
+function writeNumber({ type, column, integer }: FieldCopy, slot: number, value: number): boolean {
+  if (integer === true && !(Math.floor(value) === value && value >= type.min && value <= type.max)) return false
+  if (type.site === Site.Wide) column[slot] = value
+  else column[slot] = value
+  return true
 }
 
 /** Fills in `before` and `after`, for `Visit.writeBack`. */
@@ -109,7 +124,7 @@ export function readRecords(first: RecordCopy | undefined): void {
   for (let at = first; at !== undefined; at = at.next) {
     const { record } = at
     const row = record && at.nesting?.rowOf(record)
-    for (let copy = at.fields, i = 0; copy !== at.end; copy = copy.next as FieldCopy, i++) {
+    for (let copy: FieldCopy | undefined = at.fields, i = 0; copy !== undefined; copy = copy.sibling, i++) {
       copy.before = oldValue(copy)
       copy.after = row ? row[i] : record ? record[copy.name] : copy.before
     }
@@ -118,9 +133,9 @@ export function readRecords(first: RecordCopy | undefined): void {
 
 const oldValue = (copy: FieldCopy) => (copy.place < 0 ? copy.before : copy.number)
 
-function rowOf({ fields, end }: RecordCopy, slot: number): unknown[] {
+function rowOf({ fields }: RecordCopy, slot: number): unknown[] {
   const row: unknown[] = []
-  for (let copy = fields; copy !== end; copy = copy.next as FieldCopy) {
+  for (let copy: FieldCopy | undefined = fields; copy !== undefined; copy = copy.sibling) {
     copy.before = readCell(copy.type, copy.column, slot)
     row.push(copy.before)
   }

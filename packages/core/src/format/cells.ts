@@ -34,18 +34,6 @@ export function fillCells(type: TypeInfo, column: Column, slots: readonly number
   else for (let i = 0; i < slots.length; i++) writeCell(type, column, slots[i], value)
 }
 
-/** `readCell`, for a column of numbers. */
-export function readNumber({ site }: TypeInfo, column: Column, slot: number): number {
-  if (site === Site.F32) return column[slot] as number
-  return (site === Site.Wide ? column[slot] : column[slot]) as number
-}
-
-export function writeNumber({ site }: TypeInfo, column: Column, slot: number, value: number): void {
-  if (site === Site.F32) column[slot] = value
-  else if (site === Site.Wide) column[slot] = value
-  else column[slot] = value
-}
-
 export function readCell(type: TypeInfo, column: Column, slot: number): unknown {
   const { site } = type
   if (site === Site.F32) return column[slot]
