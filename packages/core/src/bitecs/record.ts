@@ -2,6 +2,7 @@ import { $internal, createWorld, type InternalWorld, type World, type WorldConte
 import type { Journal } from '../context/journal'
 import type { UndoLog } from '../errors/undo-log'
 import { lowestBit } from '../slots/ranges'
+import type { SlotBatch } from '../slots/slot-batch'
 import type { SlotSpace } from '../slots/slot-space'
 import { Bridge } from './bridge'
 import type { BitecsHost } from './host'
@@ -95,9 +96,12 @@ export class BitecsRecord {
   }
 
   /** `addComponent` or `removeComponent` for many slots. There must be no observer. */
-  setComponentOfAll(slots: readonly number[], { masks, flag }: Membership, present: boolean): void {
+  setComponentOfAll({ slots, start }: SlotBatch, { masks, flag }: Membership, present: boolean): void {
     const bit = present ? flag : 0
-    for (let i = 0; i < slots.length; i++) masks[slots[i]] = (masks[slots[i]] & ~flag) | bit
+    if (start !== 0)
+      for (let slot = start | 0, end = (start + slots.length) | 0; slot < end; slot++)
+        masks[slot] = (masks[slot] & ~flag) | bit
+    else for (let i = 0; i < slots.length; i++) masks[slots[i]] = (masks[slots[i]] & ~flag) | bit
   }
 
   /** Runs bitECS's observers for a component that is about to go. Like hooks, they may change anything. */

@@ -69,14 +69,29 @@ export class Entities {
     return slot
   }
 
-  /** `create`, for many at once. There must be no observer. */
-  createMany(count: number): SlotBatch {
+  /** `create`, for many at once. There must be some, and no observer. */
+  createMany(count: number): [SlotBatch, Entity[]] {
     const { generations } = this
     const slots = this.freeList.takeMany(count)
-    for (let i = 0; i < count; i++) generations[slots[i]] = 1 - generations[slots[i]]
-    const batch = batchOf(slots)
+    const entities: Entity[] = new Array(count)
+    const words: number[] = []
+    let [w, bits] = [slots[0] >> 5, 0]
+    for (let i = 0, end = count | 0; i < end; i++) {
+      const slot = slots[i] | 0
+      const generation = (1 - generations[slot]) | 0
+      generations[slot] = generation
+      entities[i] = (generation * Handle.GenerationUnit + slot) as Entity
+      if (slot >> 5 !== w) {
+        words.push(w, bits)
+        w = slot >> 5
+        bits = 0
+      }
+      bits |= 1 << slot
+    }
+    words.push(w, bits)
+    const batch = batchOf(slots, words)
     this.alive.setAll(batch, true)
-    return batch
+    return [batch, entities]
   }
 
   destroy(slot: number): void {
@@ -91,13 +106,17 @@ export class Entities {
     const { slots } = batch
     const { freeList, generations } = this
     this.alive.setAll(batch, false)
+    let given = 0
     for (let i = 0; i < slots.length; i++) {
       const slot = slots[i]
       const generation = generations[slot]
-      generations[slot] = -generation
-      if (generation === Handle.MaxGeneration) freeList.retire()
-      else freeList.give(slot)
+      generations[slot] = -generation | 0
+      if (generation !== Handle.MaxGeneration) continue
+      freeList.giveMany(slots, given, i)
+      freeList.retire()
+      given = i + 1
     }
+    freeList.giveMany(slots, given, slots.length)
   }
 
   /** Brings an entity to life, and leaves the free list to the caller. */

@@ -55,6 +55,13 @@ export class FreeList {
     if (this.space.systemRunId !== 0) this.held++
   }
 
+  giveMany(given: readonly number[], start: number, end: number): void {
+    const { slots } = this
+    for (let i = start, at = this.taken; i < end; i++) slots[--at] = given[i]
+    this.taken -= end - start
+    if (this.space.systemRunId !== 0) this.held += end - start
+  }
+
   /** A slot that has used up its generations never comes back, since wrapping round would revive an old entity. */
   retire(): void {
     this.slots.splice(--this.taken, 1)

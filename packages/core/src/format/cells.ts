@@ -1,3 +1,4 @@
+import type { SlotBatch } from '../slots/slot-batch'
 import { type Choice, Site, type TypeInfo } from './field-types'
 
 export type Column = { [slot: number]: unknown; readonly length: number }
@@ -27,9 +28,10 @@ function writeOtherCell(type: TypeInfo, column: Column, slot: number, value: unk
   }
 }
 
-export function fillCells(type: TypeInfo, column: Column, slots: readonly number[], value: unknown): void {
+export function fillCells(type: TypeInfo, column: Column, { slots, start }: SlotBatch, value: unknown): void {
   const { site } = type
-  if (site === Site.F32) for (let i = 0; i < slots.length; i++) column[slots[i]] = value
+  if (start !== 0 && site <= Site.Narrow) (column as Int32Array).fill(value as number, start, start + slots.length)
+  else if (site === Site.F32) for (let i = 0; i < slots.length; i++) column[slots[i]] = value
   else if (site === Site.Wide) for (let i = 0; i < slots.length; i++) column[slots[i]] = value
   else for (let i = 0; i < slots.length; i++) writeCell(type, column, slots[i], value)
 }

@@ -6,7 +6,6 @@ import type { Entities } from '../entity/entities'
 import { checkInteger } from '../errors/arguments'
 import { fail } from '../errors/core-error'
 import type { Entity } from '../slots/entity'
-import { batchOf } from '../slots/slot-batch'
 import type { Store } from '../store/store'
 import type { Stores } from '../store/stores'
 import type { Hooks } from './hooks'
@@ -62,9 +61,9 @@ export class Insertion {
     const resolved = this.resolve(parts)
     entities.freeList.checkRoom(count)
     if (count > 1 && this.mayAttachInBulk(resolved)) {
-      const batch = entities.createMany(count)
+      const [batch, spawned] = entities.createMany(count)
       for (const { store, row } of resolved) structure.attachAll(store, batch, row)
-      return entities.at(batch.slots)
+      return spawned
     }
     const rows = resolved.map(({ ownRow }) => ownRow && Array.from({ length: count }, ownRow))
     // After the functions that make defaults, which may have changed the world.
@@ -94,7 +93,7 @@ export class Insertion {
     if (planterOf(parts)?.(this, parts, selected)) return
     const resolved = this.resolve(parts)
     if (this.mayAttachInBulk(resolved)) {
-      const batch = batchOf(selected.slots())
+      const batch = selected.batch()
       for (const { store, row } of resolved) this.structure.attachAll(store, batch, row)
     } else for (const entity of selected) this.addResolved(entity, resolved)
   }

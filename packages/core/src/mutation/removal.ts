@@ -3,7 +3,6 @@ import type { Journal } from '../context/journal'
 import type { Phase } from '../context/phase'
 import type { Entities } from '../entity/entities'
 import { type Entity, Handle, NO_ENTITY } from '../slots/entity'
-import { batchOf } from '../slots/slot-batch'
 import type { EntityField, Store } from '../store/store'
 import type { Stores } from '../store/stores'
 import type { FastPaths } from './fast-paths'
@@ -63,15 +62,15 @@ export class Removal {
   removeAll(selected: Selected, components: readonly AnyComponent[]): void {
     const stores = components.map((component) => this.stores.of(component))
     if (this.mayDetachInBulk(stores)) {
-      const batch = batchOf(selected.slots())
+      const batch = selected.batch()
       for (const store of stores) this.structure.detachAll(store, batch)
     } else for (const entity of selected) this.remove(entity, ...components)
   }
 
   despawnAll(selected: Selected): void {
-    const slots = selected.slots()
+    const batch = selected.batch()
+    const { slots } = batch
     if (slots.length > 0) this.phase.checkMayChange('which entities are alive')
-    const batch = batchOf(slots)
     const stores = [...this.stores.byName.values()].filter(({ members }) => members.hasAny(batch))
     const isTarget = ({ index }: EntityField) => slots.some((slot) => index.first[slot] !== 0)
     if (!this.mayDetachInBulk(stores) || this.stores.entityFields.some(isTarget)) {

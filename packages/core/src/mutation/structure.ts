@@ -12,7 +12,7 @@ import type { Stores } from '../store/stores'
 
 /** The entities of a query. */
 export interface Selected extends Iterable<Entity> {
-  slots(): readonly number[]
+  batch(): SlotBatch
 }
 
 export interface DespawnListener {
@@ -129,11 +129,11 @@ export class Structure {
     const { slots } = batch
     const { members, columns, layout, changes } = store
     for (let field = 0; field < columns.length; field++)
-      fillCells(layout.types[field], columns[field], slots, row[field])
+      fillCells(layout.types[field], columns[field], batch, row[field])
     if (store.holdsReferences) for (const slot of slots) if (!members.has(slot)) store.size++
     members.setAll(batch, true)
     members.announceWrite()
-    this.record.setComponentOfAll(slots, store.membership, true)
+    this.record.setComponentOfAll(batch, store.membership, true)
     if (changes.written) for (const slot of slots) changes.stampSlot(slot)
   }
 
@@ -144,7 +144,7 @@ export class Structure {
       for (const slot of slots) if (members.has(slot)) this.detach(store, slot)
     } else {
       members.setAll(batch, false)
-      this.record.setComponentOfAll(slots, store.membership, false)
+      this.record.setComponentOfAll(batch, store.membership, false)
     }
   }
 

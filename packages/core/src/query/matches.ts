@@ -1,5 +1,6 @@
 import type { Entities } from '../entity/entities'
 import type { Entity, Slot } from '../slots/entity'
+import { batchOf, type SlotBatch } from '../slots/slot-batch'
 import type { SlotSet } from '../slots/slot-set'
 import { Block } from '../slots/slot-space'
 import type { ReverseIndex } from '../store/reverse-index'
@@ -101,6 +102,10 @@ export class Matches {
   /** Pairs of a word's index and its bits, none of them 0. The first match has a pair to itself. */
   words(): Int32Array {
     return this.wordList.read()
+  }
+
+  batch(): SlotBatch {
+    return batchOf(this.slots(), this.words())
   }
 
   parentsFirst(parents: ReverseIndex): Iterable<Entity> {

@@ -120,8 +120,9 @@ export class Selection {
     return scanRanges(this.bits, this.space.usedBlocks * Block.Words, out, this.blockCounts, limit)
   }
 
-  /** See `Matches.words`. There must be a match. */
+  /** See `Matches.words`. */
   writeWords(out: Int32Array): number {
+    if (this.count === 0) return 0
     const { bits, blockCounts } = this
     const first = this.firstSlot()
     out[0] = first >> 5
