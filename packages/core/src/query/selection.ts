@@ -145,20 +145,20 @@ export class Selection {
     const { a, b, c, invertB, invertC, complete } = this.condition
     // V8 moves the checks of the arrays out of the loop only if the loop names no import.
     const count = countBits
-    let growth = 0
-    let changed = false
-    for (let w = block * Block.Words, end = w + Block.Words; w < end; w++) {
+    let total = 0
+    let differing = 0
+    // Which words have changed is hard to predict, so each is written and counted.
+    for (let w = block << 5, end = (w + Block.Words) | 0; w < end; w++) {
       let word = a[w] & (b[w] ^ invertB) & (c[w] ^ invertC)
-      if (!complete && word !== 0) word = this.wordAt(w)
-      const old = bits[w]
-      if (word === old) continue
-      growth += count(word) - count(old)
+      if (complete === false && word !== 0) word = this.wordAt(w)
+      differing |= bits[w] ^ word
       bits[w] = word
-      changed = true
+      total = (total + count(word)) | 0
     }
-    this.blockCounts[block] += growth
-    this.count += growth
-    if (changed) this.version++
+    if (differing === 0) return
+    this.count += total - this.blockCounts[block]
+    this.blockCounts[block] = total
+    this.version++
   }
 
   private wordAt(w: number): number {
