@@ -1,6 +1,7 @@
 import type { System } from '../api/system'
 import { labelsOf, orderOf, SIDES, type Side } from './labels'
 import { orderSystems, stageRank } from './order'
+import { Place } from './places'
 
 /** The systems that bear a label, and those that ask to run before it, and after it. */
 type Label = Record<Side | 'bearers', Node[]>
@@ -9,8 +10,8 @@ interface Node {
   readonly system: System
   /** The labels that it bears, and those that it asks to run before, and after. */
   readonly labels: Record<keyof Label, Label[]>
-  /** Lower than that of each system that must run later. */
-  place: number
+  /** Ahead of that of each system that must run later. */
+  readonly place: Place
 }
 
 const ROLES = ['bearers', ...SIDES] as const
@@ -20,8 +21,7 @@ export class Plan {
   readonly systems = new Map<string, System>()
   private readonly nodes = new Map<string, Node>()
   private readonly labels = new Map<string, Label>()
-  /** No place is further from 0. */
-  private reach = 0
+  private readonly head = new Place()
 
   /** Refuses an impossible order, and then stays as it was. */
   add(system: System): void {
@@ -38,6 +38,7 @@ export class Plan {
   /** Refuses nothing, but tells whether the order is possible. */
   set(name: string, system: System | undefined): boolean {
     const old = this.nodes.get(name)
+    old?.place.remove()
     if (old)
       for (const role of ROLES) for (const label of old.labels[role]) label[role].splice(label[role].indexOf(old), 1)
     if (!system) {
@@ -48,7 +49,7 @@ export class Plan {
     const [bearers, before, after] = [labelsOf(system), ...SIDES.map((side) => orderOf(system, side))].map((keys) =>
       keys.map((key) => this.label(key)),
     )
-    const node = { system, labels: { bearers, before, after }, place: 0 }
+    const node = { system, labels: { bearers, before, after }, place: new Place() }
     for (const role of ROLES) for (const label of node.labels[role]) label[role].push(node)
     this.systems.set(name, system)
     this.nodes.set(name, node)
@@ -62,50 +63,57 @@ export class Plan {
   }
 
   private findPlace(node: Node): boolean {
+    const { head } = this
     const stage = stageRank(node.system)
-    let [low, high] = [-++this.reach, this.reach]
+    let [low, high] = [head, Number.POSITIVE_INFINITY]
+    // It has a place even if the order is impossible, since another change may mend that.
+    node.place.putAfter(head.previous)
     for (const earlier of neighbours(node, 'after')) {
       if (earlier === node || stageRank(earlier.system) > stage) return false
-      low = Math.max(low, earlier.place)
+      if (earlier.place.rank > low.rank) low = earlier.place
     }
     for (const later of neighbours(node, 'before')) {
       if (stageRank(later.system) < stage) return false
-      high = Math.min(high, later.place)
+      high = Math.min(high, later.place.rank)
     }
-    // An end, where that is free, leaves the most room for the next.
-    node.place = high === this.reach ? high : low === -this.reach ? low : (low + high) / 2
-    return Math.abs(node.place) === this.reach || (low < node.place && node.place < high) || this.makeRoom(node)
+    if (low.rank >= high) return this.makeRoom(node)
+    // The end, where that is allowed, leaves the most room for the next.
+    if (high < node.place.rank) {
+      node.place.remove()
+      node.place.putAfter(low)
+    }
+    return true
   }
 
   /** Searches both ways in turn. Either search would find a cycle, so the shorter one settles it, and what it found moves out. */
   private makeRoom(node: Node): boolean {
     const found = SIDES.map(() => new Set([node]))
-    const searches = SIDES.map((side, i) => search(found[i], side))
+    const unsearched = found.map((nodes) => nodes.values())
     for (let turn = 0; ; turn ^= 1) {
-      const { done, value } = searches[turn].next()
-      if (value === node) return false
-      if (!done) continue
-      const sign = SIDES[turn] === 'before' ? 1 : -1
-      const [, ...others] = found[turn]
-      for (const moved of [node, ...others.sort((a, b) => sign * (a.place - b.place))])
-        moved.place = sign * ++this.reach
-      return true
+      const { done, value } = unsearched[turn].next()
+      if (done) {
+        const sign = SIDES[turn] === 'before' ? 1 : -1
+        const [, ...others] = found[turn]
+        for (const { place } of [node, ...others.sort((a, b) => sign * (a.place.rank - b.place.rank))]) {
+          place.remove()
+          place.putAfter(sign > 0 ? this.head.previous : this.head)
+        }
+        return true
+      }
+      for (const other of neighbours(value, SIDES[turn])) {
+        if (other === node) return false
+        found[turn].add(other)
+      }
     }
   }
 }
 
 /** The systems that this one must run directly before, or after. */
-function* neighbours({ labels }: Node, side: Side): Generator<Node> {
-  for (const label of labels[side]) yield* label.bearers
-  for (const label of labels.bearers) yield* label[side === 'before' ? 'after' : 'before']
-}
-
-/** Adds to a set all that its members must run before, or after, one at a time. */
-function* search(found: Set<Node>, side: Side): Generator<Node> {
-  for (const node of found) {
-    for (const other of neighbours(node, side)) {
-      yield other
-      found.add(other)
-    }
-  }
+function neighbours({ labels }: Node, side: Side): Node[] {
+  const nodes: Node[] = []
+  for (const { bearers } of side === 'before' ? labels.before : labels.after)
+    for (const node of bearers) nodes.push(node)
+  for (const label of labels.bearers)
+    for (const node of side === 'before' ? label.after : label.before) nodes.push(node)
+  return nodes
 }
