@@ -1,6 +1,6 @@
-import { FULL_ENERGY, RECHARGE, RELOAD_TICKS } from '../../cases/game'
+import { FULL_ENERGY, RECHARGE } from '../../cases/game'
 import type { Contender } from '../../contender'
-import { BULLET_LIFETIME, BULLET_VELOCITY, Energy, Gun, Lifetime, Position, Stunned, Velocity } from './components'
+import { Energy, Lifetime, Position, Stunned, Velocity } from './components'
 import { contender } from './contender'
 import { slotsIdiom } from './slots'
 
@@ -19,26 +19,6 @@ const { crowd, game } = contender({
           const slot = (w << 5) | (Math.clz32(word ^ ((word - 1) | 0)) ^ 31)
           x[slot] += vx[slot] * dt
           y[slot] += vy[slot] * dt
-        }
-      }
-    }
-  },
-
-  fire(world, query) {
-    const position = world.columns(Position)
-    const gun = world.columns(Gun)
-    return () => {
-      const { x, y } = position
-      const cooldown = gun.value
-      const bits = query.bits()
-      for (let w = 0, n = bits.length; w < n; w++) {
-        for (let word = bits[w] | 0; word !== 0; word &= (word - 1) | 0) {
-          const slot = (w << 5) | (Math.clz32(word ^ ((word - 1) | 0)) ^ 31)
-          if (--cooldown[slot] > 0) continue
-          cooldown[slot] = RELOAD_TICKS
-          const bullet = world.slotOf(world.spawn(Position, BULLET_VELOCITY, BULLET_LIFETIME))
-          x[bullet] = x[slot]
-          y[bullet] = y[slot]
         }
       }
     }
@@ -88,5 +68,5 @@ const { crowd, game } = contender({
   },
 })
 
-/** A loop over `query.bits()`, in the case whose queries change on every tick. It needs no list of their slots. */
+/** A loop over `query.bits()` for each query that changes on every tick, which then needs no list of its slots. */
 export const bits: Contender = { crowd, game }
