@@ -28,7 +28,7 @@ export interface Membership {
  * alone: bitECS would reuse a slot at once, where we may have to hold it back.
  */
 export class BitecsRecord {
-  private readonly masks: WorldContext['entityMasks']
+  readonly masks: WorldContext['entityMasks']
   /** Present once the user has the bitECS world. */
   private bridge: Bridge | undefined = undefined
   /** Components that bitECS has yet to hear of. Its entry for one is half of what a component costs the heap. */
@@ -145,3 +145,13 @@ export class BitecsRecord {
     return typed
   }
 }
+
+/** `dropComponents` of `record` as source, for a world with no bridge. It runs `body` with the `id` of each. */
+export const dropComponentsSource = (body: string): string => `for (let m = 0; m < record.masks.length; m++) {
+  const masks = record.masks[m]
+  for (let mask = masks[slot] | 0; mask !== 0; mask &= mask - 1) {
+    const id = m * ${FLAGS_PER_MASK} + 31 - Math.clz32(mask & -mask)
+    masks[slot] = 0
+    ${body}
+  }
+}`

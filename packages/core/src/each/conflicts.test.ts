@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { A, expectError, Health } from '../../test/kit'
-import { array, component, createWorld, entity, NO_ENTITY, optional, read } from '..'
+import { A, expectError, Health, Position } from '../../test/kit'
+import { array, component, createWorld, entity, NO_ENTITY, optional, read, system } from '..'
 
 const OTHERS = {
   set: (world, e) => world.set(e, Health, { hp: 50 }),
@@ -94,5 +94,35 @@ describe.each([true, false])('with generateCode: %s', (generateCode) => {
         })
       expectError(run, 'write-conflict', /Hunter.prey/)
     })
+  })
+})
+
+describe.each([true, false])('floats, with generateCode: %s', (generateCode) => {
+  test('a set of one axis is kept when the record changes the other', () => {
+    const world = createWorld({ generateCode })
+    const all = world.spawnMany(5, Position)
+    world.query(Position).each((position, e) => {
+      position.x = 1
+      if (e === all[3]) world.set(e, Position, { y: 2 })
+    })
+    expect(all.map((e) => world.get(e, Position).y)).toEqual([0, 0, 0, 2, 0])
+  })
+
+  test('a tracker that comes in the middle of a loop sees just what the rest of it changes', () => {
+    const world = createWorld({ generateCode })
+    const all = world.spawnMany(6, Position)
+    let seen = []
+    const watch = system('watch', () => {
+      const changed = world.changed(Position)
+      return () => (seen = [...changed])
+    })
+    world.query(Position).each((position, e) => {
+      if (e === all[2]) {
+        world.addSystem(watch)
+        world.step(10)
+      } else if (e !== all[4]) position.x = 1
+    })
+    world.step(10)
+    expect(seen).toEqual([all[3], all[5]])
   })
 })

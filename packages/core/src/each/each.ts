@@ -18,6 +18,8 @@ import { type EachCallback, type Loop, type Loops, Visit } from './visit'
 const MAX_RECORDS = 30
 /** A loop is called for this many entities at a time, so that V8 compiles it whole and not in the middle of a run. */
 const BATCH = 2048
+/** The same for scattered matches, in numbers of `Matches.words`: 128 words. */
+const SCATTERED_BATCH = 256
 /** A bound for a program that keeps reloading code outside its systems. */
 const MAX_SITES = 64
 /** An arrow function with no rest parameter and no defaults, so that its `length` tells how many arguments it can see. */
@@ -39,7 +41,7 @@ interface Site {
   readonly loops: Loops
 }
 
-/** `each` for one query: picks the loops, and feeds them ranges or slots. */
+/** `each` for one query: picks the loops, and feeds them ranges or words. */
 export class Each {
   /** A system's go when it does. */
   private readonly sitesOf = new WeakMap<Scope, Site[]>()
@@ -71,7 +73,7 @@ export class Each {
       for (let calls = count >> 8; calls > 0; calls--) loop(callback, 0, 0, list)
       const slot = inRanges ? list[0] : (list[0] << 5) + lowestBit(list[1])
       visit.runBatch(first, callback, slot, slot + 1)
-      if (!inRanges) inBatches(visit, loop, callback, 2, list.length, BATCH / 8, list)
+      if (!inRanges) inBatches(visit, loop, callback, 2, list.length, SCATTERED_BATCH, list)
       else
         for (let r = 0; r < list.length; r += 2)
           inBatches(visit, loop, callback, r === 0 ? slot + 1 : list[r], list[r + 1], BATCH)

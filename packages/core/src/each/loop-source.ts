@@ -72,7 +72,8 @@ function loopSource(records: readonly RecordTerm[], withEntity: boolean, name: s
     return test ? `if (!${ifPresent(term, `(${test})`, 'true')}) store${r}.layout.nesting.rowOf(r${r});` : ''
   }
 
-  // Comparing a fraction costs more than storing it. So where nobody else can have written, one change has all stored.
+  // Comparing a float costs more than storing it. So if the loop is `alone` in writing them, a record's floats are stored
+  // together: once one has changed, or, where no tracker asks which slots did, once any in this batch has.
   const store = (term: Term, alone: boolean) => {
     const { r, fields } = term
     const tracked = isTracked(term)

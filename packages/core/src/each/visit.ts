@@ -53,7 +53,7 @@ export class Visit {
   undoable = false
   /** Whether it runs in a frame, with a record that a frame may not write. */
   private guarded = false
-  /** Whether each change must go through `writeBack`: it is guarded, or has been followed since the loops were made. */
+  /** Whether each change must go through `writeBack`: it is guarded, or a tracker has come since the loops were made. */
   careful = false
   /** Whether something else may have written one of its components in this batch. Only then does the loop look for a clash. */
   private disturbed = false
@@ -201,7 +201,7 @@ export class Visit {
     for (; changed !== undefined; changed = changed.nextChanged) {
       if (this.guarded && !changed.store.layout.transient) {
         this.values.writeTransient(changed.store, changed.field, slot, changed.after)
-      } else if (changed.noted) this.structure.update(changed.store, changed.field, slot, changed.after)
+      } else if (changed.noted || this.careful) this.structure.update(changed.store, changed.field, slot, changed.after)
       else {
         writeCell(changed.type, changed.column, slot, changed.after)
         this.written |= changed.bit

@@ -3,7 +3,7 @@ import { BitecsRecord } from '../bitecs/record'
 import type { Journal } from '../context/journal'
 import { badArgument } from '../errors/arguments'
 import { fail } from '../errors/core-error'
-import { type Entity, Handle } from '../slots/entity'
+import { type Entity, Handle, toEntity } from '../slots/entity'
 import { batchOf, type SlotBatch } from '../slots/slot-batch'
 import { SlotSet } from '../slots/slot-set'
 import type { SlotSpace } from '../slots/slot-space'
@@ -53,7 +53,7 @@ export class Entities {
   }
 
   entityAt(slot: number): Entity {
-    return (this.generations[slot] * Handle.GenerationUnit + slot) as Entity
+    return toEntity(this.generations[slot], slot)
   }
 
   at(slots: ArrayLike<number>): Entity[] {

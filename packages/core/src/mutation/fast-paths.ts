@@ -1,6 +1,6 @@
 import { generate, type RecordClass } from '../store/generated-code'
 import type { Accessors, Store } from '../store/store'
-import { DESPAWN_SOURCE, structureSource } from './structure-source'
+import { despawnSource, structureSource } from './structure-source'
 import { valueSource } from './value-source'
 
 /** Generating a function takes about as long as this many calls of the plain one. */
@@ -46,7 +46,7 @@ export class FastPaths {
 
   countDespawn(): void {
     if (!this.engine.generateCode || ++this.despawns !== USES_BEFORE_GENERATING) return
-    const source = () => `return (engine) => { ${PARTS}; ${DESPAWN_SOURCE} }`
+    const source = () => `return (engine) => { ${PARTS}; ${despawnSource()} }`
     this.despawn = generate<(engine: object) => FastPaths['despawn']>('despawn', [], source)?.(this.engine)
   }
 }

@@ -110,7 +110,7 @@ export class Removal {
     if (this.holds(entity, store)) this.structure.detach(store, entity & Handle.SlotMask)
   }
 
-  private hasNoHooksOrLinks(slot: number): boolean {
+  hasNoHooksOrLinks(slot: number): boolean {
     const { removeHooks } = this.hooks
     const { entityFields } = this.stores
     for (let i = 0; i < removeHooks.length; i++) if (removeHooks[i].store.members.has(slot)) return false

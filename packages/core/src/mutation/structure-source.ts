@@ -1,10 +1,12 @@
+import { dropComponentsSource } from '../bitecs/record'
 import type { Layout } from '../component/layout'
 import { Handle } from '../slots/entity'
 import { Block } from '../slots/slot-space'
 import { storedSource } from '../store/generated-code'
+import { HOLDS } from './value-source'
 
-// The moves of `Structure`, for a change that nothing hooks, observes, forbids or may undo. They call only methods that
-// call no others: V8 does not inline a method that it has compiled with much inlined into it.
+// The moves of `Structure`, for a change that nothing hooks, observes, forbids or may undo. They are written out, since V8
+// does not inline a method that it has already compiled with much inlined into it.
 
 const IS_PLAIN = `(space.memory?.checkFirst(), journal.depth === 0 && journal.observer === undefined && phase.drawing === undefined)`
 
@@ -26,7 +28,7 @@ export function structureSource({ types, needsRowSetup }: Layout): string {
     : 'structure.detach(store, slot)'
   const mayAdd = `${!needsRowSetup} && ${IS_PLAIN} && !hooks.hasAddHooks(store)`
   return `attach(_, slot, row) { ${attach} },
-    spawn(row) {
+    spawn({ row }) {
       if (!(${mayAdd})) return 0
       const slot = freeList.take()
       generations[slot] = 1 - generations[slot]
@@ -34,7 +36,7 @@ export function structureSource({ types, needsRowSetup }: Layout): string {
       ${attach}
       return slot
     },
-    add(entity, row) {
+    add(entity, { row }) {
       const slot = entity & ${Handle.SlotMask}
       if (!(entities.isAlive(entity) && !members.has(slot) && ${mayAdd})) return false
       ${attach}
@@ -42,26 +44,20 @@ export function structureSource({ types, needsRowSetup }: Layout): string {
     },
     remove(entity) {
       const slot = entity & ${Handle.SlotMask}
-      if (!(entities.isAlive(entity) && members.has(slot) && ${IS_PLAIN} && !hooks.hasRemoveHooks(store))) return false
+      if (!(${HOLDS} && ${IS_PLAIN} && !hooks.hasRemoveHooks(store))) return false
       ${detach}
       return true
     }`
 }
 
-export const DESPAWN_SOURCE = `const { byId } = stores, { masks } = record
-  return function despawn(slot) {
+/** `FastPaths.despawn`. */
+export const despawnSource = (): string => `return function despawn(slot) {
     const generation = generations[slot]
     if (!(${IS_PLAIN} && generation !== ${Handle.MaxGeneration} && removal.hasNoHooksOrLinks(slot))) return false
     if (structure.despawnListeners.length !== 0) structure.announceDespawn(slot)
-    for (let m = 0; m < masks.length; m++) {
-      const held = masks[m]
-      for (let mask = held[slot] | 0; mask !== 0; mask &= mask - 1) {
-        const store = byId[m * 31 + 31 - Math.clz32(mask & -mask)], { members } = store
-        held[slot] = 0
-        ${flip('members')}
-        if (store.holdsReferences === true || store.links.length !== 0) structure.letGo(store, slot)
-      }
-    }
+    ${dropComponentsSource(`const store = stores.byId[id], { members } = store
+      ${flip('members')}
+      if (store.holdsReferences === true || store.links.length !== 0) structure.letGo(store, slot)`)}
     freeList.give(slot)
     ${flip('alive')}
     generations[slot] = -generation

@@ -23,6 +23,7 @@ export interface DespawnListener {
 /**
  * The few moves that every change is made of. They check nothing and run no hook, and they keep columns, bitsets,
  * stamps and bitECS in step. Undo closures are made in methods of their own, so the common path allocates nothing.
+ * `structure-source.ts` has the same moves as generated code.
  */
 export class Structure {
   /** What else is kept by slot, and must let go of one whose entity is despawned. */
@@ -74,11 +75,6 @@ export class Structure {
   /** Gives the component to a slot that lacks it. Data comes first, for the sake of bitECS's observers. */
   attach(store: Store, slot: number, row: Row): void {
     store.write(slot, row)
-    this.attachWritten(store, slot)
-  }
-
-  /** The rest of `attach`, once the columns hold the values. */
-  attachWritten(store: Store, slot: number): void {
     this.join(store, slot)
     if (store.changes.written !== undefined || this.journal.undo !== undefined) this.noteAttach(store, slot)
   }
@@ -160,7 +156,7 @@ export class Structure {
     if (store.holdsReferences || store.links.length !== 0) this.letGo(store, slot)
   }
 
-  private letGo(store: Store, slot: number): void {
+  letGo(store: Store, slot: number): void {
     const { links } = store
     for (let i = 0; i < links.length; i++) links[i].index.point(slot, 0)
     if (!store.holdsReferences) return
@@ -169,7 +165,7 @@ export class Structure {
     else this.toRelease.push([store, slot])
   }
 
-  private announceDespawn(slot: number): void {
+  announceDespawn(slot: number): void {
     const { despawnListeners } = this
     for (let i = 0; i < despawnListeners.length; i++) despawnListeners[i].despawning(slot)
   }
@@ -178,7 +174,7 @@ export class Structure {
     this.journal.undo?.push(undo.bind(this.entities, slot))
   }
 
-  private noteAttach(store: Store, slot: number): void {
+  noteAttach(store: Store, slot: number): void {
     if (store.changes.written !== undefined) this.touch(store, slot)
     this.journal.undo?.push(this.detach.bind(this, store, slot))
   }

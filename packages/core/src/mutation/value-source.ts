@@ -3,7 +3,8 @@ import type { TypeInfo } from '../format/field-types'
 import { Handle } from '../slots/entity'
 import { cellSource, fitsSource, storedSource } from '../store/generated-code'
 
-const HOLDS = `(members.bits[slot >> 5] & (1 << slot)) !== 0 && generations[slot] * ${Handle.GenerationUnit} + slot === entity`
+/** Whether `entity`, in `slot`, is alive and has the component. */
+export const HOLDS = `(members.bits[slot >> 5] & (1 << slot)) !== 0 && generations[slot] * ${Handle.GenerationUnit} + slot === entity`
 
 /** Each field has a bit in a small integer. */
 const MAX_WRITTEN_FIELDS = 30

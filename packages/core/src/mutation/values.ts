@@ -109,8 +109,14 @@ export class Values {
 
   slotHolding(entity: Entity, store: Store): number {
     const slot = this.entities.slotOf(entity)
-    if (!store.members.has(slot)) refuseMissing(entity, store)
+    if (!store.members.has(slot)) this.refuseMissing(entity, store)
     return slot
+  }
+
+  /** For an entity that is dead, or lacks the component. */
+  refuseMissing(entity: Entity, { name }: Store): never {
+    this.entities.slotOf(entity)
+    fail('missing-component', `Entity ${entity} has no "${name}". Add it first, or check world.has.`)
   }
 
   /** `slot` is 0 for an entity yet to be spawned. */
@@ -137,8 +143,4 @@ export class Values {
       )
     }
   }
-}
-
-function refuseMissing(entity: Entity, { name }: Store): never {
-  fail('missing-component', `Entity ${entity} has no "${name}". Add it first, or check world.has.`)
 }

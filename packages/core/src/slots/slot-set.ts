@@ -53,7 +53,7 @@ export class SlotSet {
     this.stamps[slot >> Block.Shift] = this.stamp = ++this.space.changeCounter
   }
 
-  private announceFlip(slot: number): void {
+  announceFlip(slot: number): void {
     const { watchers } = this
     for (let i = 0; i < watchers.length; i++) watchers[i].touch(slot)
   }

@@ -1,5 +1,6 @@
 import type { BitecsRecord, Membership } from '../bitecs/record'
 import type { Layout, Row } from '../component/layout'
+import type { Part } from '../component/prefab'
 import { ALWAYS_DENSE, blankOf, type Column, readCell, writeCell } from '../format/cells'
 import type { TypeInfo } from '../format/field-types'
 import { type Entity, Handle } from '../slots/entity'
@@ -31,8 +32,8 @@ export interface Accessors {
   set(entity: Entity, store: Store, values: unknown): void
   /** Gives the component to a slot that lacks it. */
   attach(store: Store, slot: number, row: Row): void
-  spawn(row: Row): number
-  add(entity: Entity, row: Row): boolean
+  spawn(part: Part): number
+  add(entity: Entity, part: Part): boolean
   remove(entity: Entity): boolean
 }
 

@@ -51,12 +51,12 @@ export class Stores {
     return store?.latest === layout ? store : undefined
   }
 
-  /** For a part that is a component, with or without values. Nothing unless it is the descriptor in use. */
+  /** For a part that is a component, with or without values. Nothing unless they were generated for this very descriptor. */
   accessorsOf(part: unknown): Accessors | undefined {
     const layout = (part as Partial<RowPart> | undefined)?.layout
     if (layout === undefined) return undefined
     const store = this.recent[layout.bucket]
-    return store !== undefined && store.latest === layout ? store.accessors : undefined
+    return store !== undefined && store.layout === layout ? store.accessors : undefined
   }
 
   /** By name, so that cascades do not depend on which component was used first. */

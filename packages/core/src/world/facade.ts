@@ -1,7 +1,7 @@
 import type { Inspection, InspectOptions } from '../api/inspection'
 import type { System, SystemRef } from '../api/system'
 import type { World } from '../api/world'
-import type { AnyComponent, Columns, Component, RowPart, Schema, Values } from '../component/component'
+import type { AnyComponent, Columns, Component, Schema, Values } from '../component/component'
 import type { Part } from '../component/prefab'
 import type { Links, Relation } from '../component/relation-types'
 import { badArgument, checkFunction } from '../errors/arguments'
@@ -27,13 +27,13 @@ import { allowProxies, unwrap } from './proxies'
 
 let engineOf: (world: EscapementWorld) => Engine
 const engineBehind = (proxy: EscapementWorld) => engineOf(unwrap(proxy))
-/** How a field's initializer learns what the world is to be. */
-let nextSettings: Settings
+/** How a field's initializer, which sees no arguments, gets the settings. */
+const pending: Settings[] = []
 
 /** Passes each call on to the part that owns it. */
 export class EscapementWorld implements World {
   // V8 compiles a world's parts into a system only if this field is never assigned, and `engineOf` is no longer than it is.
-  readonly #engine: Engine = new Engine(this, nextSettings)
+  readonly #engine: Engine = new Engine(this, pending.pop() as Settings)
   readonly capacity: number
   readonly generateCode: boolean
 
@@ -42,7 +42,7 @@ export class EscapementWorld implements World {
   }
 
   static create(settings: Settings): EscapementWorld {
-    nextSettings = settings
+    pending.push(settings)
     return new EscapementWorld()
   }
 
@@ -77,7 +77,7 @@ export class EscapementWorld implements World {
   // array of the arguments, which is why they are spread, and no number for a handle that nobody keeps.
   spawn(...parts: Part[]): Entity {
     const engine = engineOf(this)
-    const slot = parts.length === 1 && engine.stores.accessorsOf(parts[0])?.spawn((parts[0] as unknown as RowPart).row)
+    const slot = parts.length === 1 && engine.stores.accessorsOf(parts[0])?.spawn(parts[0])
     return slot ? engine.entities.entityAt(slot) : engine.insertion.spawn(...parts)
   }
 
@@ -107,11 +107,7 @@ export class EscapementWorld implements World {
 
   add(entity: Entity, ...parts: Part[]): void {
     const engine = engineOf(this)
-    if (
-      parts.length === 1 &&
-      engine.stores.accessorsOf(parts[0])?.add(entity, (parts[0] as unknown as RowPart).row) === true
-    )
-      return
+    if (parts.length === 1 && engine.stores.accessorsOf(parts[0])?.add(entity, parts[0]) === true) return
     engine.insertion.add(entity, ...parts)
   }
 
@@ -131,7 +127,7 @@ export class EscapementWorld implements World {
   get<S extends Schema>(entity: Entity, component: Component<S>): Values<S> {
     const { stores, values } = engineOf(this)
     const store = stores.of(component)
-    return ((store.accessors ?? values).get(entity, store) ?? values.slotHolding(entity, store)) as Values<S>
+    return ((store.accessors ?? values).get(entity, store) ?? values.refuseMissing(entity, store)) as Values<S>
   }
 
   tryGet<S extends Schema>(entity: Entity | undefined, component: Component<S>): Values<S> | undefined {
