@@ -148,3 +148,15 @@ test.each([
   expect([1, 2].map(() => world.slotOf(world.spawn(Tag)))).toEqual([3, 1])
   expectRefusal(world, () => world.spawn(Tag), 'world-full', /capacity/)
 })
+
+test('what generated code would do is undone with the rest of a runaway hook', () => {
+  const world = busyWorld({ capacity: 500 })
+  const [kept, doomed] = [world.spawn(Tag), world.spawn(Tag)]
+  world.onAdd(Hooked, () => {
+    world.spawn(Tag)
+    world.remove(kept, Tag)
+    world.despawn(doomed)
+    world.spawn(Hooked)
+  })
+  expectRefusal(world, () => world.spawn(Hooked), 'runaway-hooks', /undone/)
+})
