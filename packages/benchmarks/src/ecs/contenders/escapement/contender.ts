@@ -50,14 +50,14 @@ function structural(world: World, size: number, give: Loop, take: Loop) {
   let visited = 0
   const tick = schedule(world, [
     () => give(world, world.query(A)),
+    // A system of its own: Node 24 would inline the next one's loop into a wrapper, and leave it there half optimised.
     () => {
       const withB = world.query(B)
-      const run = take(world, withB)
-      return (time) => {
+      return () => {
         visited += withB.count
-        run(time)
       }
     },
+    () => take(world, world.query(B)),
   ])
   return { tick, read: () => [[world.query(A).count, world.query(B).count, visited]] }
 }
