@@ -104,6 +104,14 @@ export class BitecsRecord {
     else for (let i = 0; i < slots.length; i++) masks[slots[i]] = (masks[slots[i]] & ~flag) | bit
   }
 
+  /** There must be no observer. */
+  dropComponentsOfAll({ slots, start }: SlotBatch): void {
+    for (const masks of this.masks) {
+      if (start !== 0) masks.fill(0, start, start + slots.length)
+      else for (let i = 0; i < slots.length; i++) masks[slots[i]] = 0
+    }
+  }
+
   /** Runs bitECS's observers for a component that is about to go. Like hooks, they may change anything. */
   announceRemoval(slot: number, { component }: Membership): void {
     this.bridge?.announceRemoval(slot, component)

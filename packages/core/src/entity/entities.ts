@@ -96,8 +96,7 @@ export class Entities {
 
   destroy(slot: number): void {
     const generation = this.generations[slot]
-    if (generation === Handle.MaxGeneration) this.freeList.retire()
-    else this.freeList.give(slot)
+    this.release(slot, generation)
     this.end(slot, -generation)
   }
 
@@ -106,17 +105,14 @@ export class Entities {
     const { slots } = batch
     const { freeList, generations } = this
     this.alive.setAll(batch, false)
-    let given = 0
-    for (let i = 0; i < slots.length; i++) {
-      const slot = slots[i]
-      const generation = generations[slot]
-      generations[slot] = -generation | 0
-      if (generation !== Handle.MaxGeneration) continue
-      freeList.giveMany(slots, given, i)
-      freeList.retire()
-      given = i + 1
+    let oldest = 0
+    for (let i = 0, end = slots.length; i < end; i++) {
+      const generation = generations[slots[i]]
+      generations[slots[i]] = -generation | 0
+      oldest = Math.max(oldest, generation)
     }
-    freeList.giveMany(slots, given, slots.length)
+    if (oldest < Handle.MaxGeneration) freeList.giveMany(slots)
+    else for (const slot of slots) this.release(slot, -generations[slot])
   }
 
   /** Brings an entity to life, and leaves the free list to the caller. */
@@ -143,6 +139,11 @@ export class Entities {
     const generation = -this.generations[slot]
     this.freeList.undoGive(generation === Handle.MaxGeneration)
     this.revive(slot, generation)
+  }
+
+  private release(slot: number, generation: number): void {
+    if (generation === Handle.MaxGeneration) this.freeList.retire()
+    else this.freeList.give(slot)
   }
 }
 

@@ -55,11 +55,11 @@ export class FreeList {
     if (this.space.systemRunId !== 0) this.held++
   }
 
-  giveMany(given: readonly number[], start: number, end: number): void {
+  giveMany(given: readonly number[]): void {
     const { slots } = this
-    for (let i = start, at = this.taken; i < end; i++) slots[--at] = given[i]
-    this.taken -= end - start
-    if (this.space.systemRunId !== 0) this.held += end - start
+    for (let i = 0, last = this.taken - 1, end = given.length; i < end; i++) slots[last - i] = given[i]
+    this.taken -= given.length
+    if (this.space.systemRunId !== 0) this.held += given.length
   }
 
   /** A slot that has used up its generations never comes back, since wrapping round would revive an old entity. */

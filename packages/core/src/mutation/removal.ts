@@ -75,11 +75,7 @@ export class Removal {
     const isTarget = ({ index }: EntityField) => slots.some((slot) => index.first[slot] !== 0)
     if (!this.mayDetachInBulk(stores) || this.stores.entityFields.some(isTarget)) {
       for (const entity of selected) this.despawn(entity)
-      return
-    }
-    for (const listener of this.structure.despawnListeners) for (const slot of slots) listener.despawning(slot)
-    for (const store of stores) this.structure.detachAll(store, batch)
-    this.entities.destroyMany(batch)
+    } else this.structure.destroyAll(stores, batch)
   }
 
   private mayDetachInBulk(stores: readonly Store[]): boolean {

@@ -134,14 +134,16 @@ export class Structure {
   }
 
   detachAll(store: Store, batch: SlotBatch): void {
-    const { slots } = batch
-    const { members } = store
-    if (store.holdsReferences || store.links.length > 0) {
-      for (const slot of slots) if (members.has(slot)) this.detach(store, slot)
-    } else {
-      members.setAll(batch, false)
-      this.record.setComponentOfAll(batch, store.membership, false)
-    }
+    this.leaveAll(store, batch)
+    this.record.setComponentOfAll(batch, store.membership, false)
+  }
+
+  /** `destroy` in bulk. `stores` are all that any of the slots is in. */
+  destroyAll(stores: readonly Store[], batch: SlotBatch): void {
+    if (this.despawnListeners.length !== 0) for (const slot of batch.slots) this.announceDespawn(slot)
+    for (const store of stores) this.leaveAll(store, batch)
+    this.record.dropComponentsOfAll(batch)
+    this.entities.destroyMany(batch)
   }
 
   afterSystem(): void {
@@ -154,6 +156,11 @@ export class Structure {
     if (this.journal.undo !== undefined) this.noteLeave(store, slot)
     store.members.flip(slot)
     if (store.holdsReferences || store.links.length !== 0) this.letGo(store, slot)
+  }
+
+  private leaveAll(store: Store, batch: SlotBatch): void {
+    if (!store.holdsReferences && store.links.length === 0) store.members.setAll(batch, false)
+    else for (const slot of batch.slots) if (store.members.has(slot)) this.leave(store, slot)
   }
 
   letGo(store: Store, slot: number): void {
