@@ -1,4 +1,4 @@
-import { generate, type RecordClass } from '../store/generated-code'
+import { generate, knownRecordClass } from '../store/generated-code'
 import type { Accessors, Store } from '../store/store'
 import { despawnSource, structureSource } from './structure-source'
 import { valueSource } from './value-source'
@@ -39,8 +39,7 @@ export class FastPaths {
 
   /** A record of the class that generated code will give. A system that has seen two classes stays slower for good. */
   record(store: Store, slot: number): Record<string, unknown> {
-    if (this.engine.generateCode)
-      store.Record ??= generate<RecordClass>('class', [store.layout], () => 'return classes[0]')
+    if (this.engine.generateCode) store.Record ??= knownRecordClass(store.layout)
     return store.Record ? new store.Record(...store.row(slot)) : store.values(slot)
   }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { expectError, inSystem, Position } from '../../test/kit'
-import { bool, component, createWorld, entity, f32, i8, not, optional, read, string, system, u32 } from '..'
+import { array, bool, component, createWorld, entity, f32, i8, not, optional, read, string, system, u32 } from '..'
 
 const Unit = component('Unit', { x: f32, level: i8, coins: u32, awake: bool, name: string })
 const Aim = component('Aim', { at: entity, x: f32 })
@@ -105,4 +105,12 @@ test('a stack, and so a profile, names the system that a loop runs in', () => {
   let stack = ''
   inSystem(world, () => world.query(Position).each(() => (stack = new Error().stack)))
   expect(stack).toContain('each_in_once')
+})
+
+test('a component with more columns than a function can have parameters still works', () => {
+  const Huge = component('Huge', Object.fromEntries(Array.from({ length: 1030 }, (_, i) => [`f${i}`, array(i8, 64)])))
+  const world = createWorld({ capacity: 1 })
+  const huge = world.spawn(Huge)
+  world.query(Huge).each((record) => (record.f1029[63] = 7))
+  expect(world.get(huge, Huge).f1029[63]).toBe(7)
 })

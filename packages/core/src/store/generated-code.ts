@@ -7,6 +7,9 @@ import type { TypeInfo } from '../format/field-types'
 /** What worlds share. A bound for a program that keeps reloading its systems; each world keeps what it uses. */
 const MAX_KEPT = 1024
 
+/** Past this, plain code serves: engines limit a function's parameters, and optimise no function so long. */
+const MAX_COLUMNS = 4096
+
 const kept = new Map<string, unknown>()
 let serial = 0
 let forbidden = false
@@ -14,9 +17,9 @@ let forbidden = false
 /** Takes a value for each column. */
 export type RecordClass = new (...row: unknown[]) => Record<string, unknown>
 
-/** Compiles the source that `write` gives, once for each key. It gives `undefined` where generating code is forbidden. */
+/** Compiles the source that `write` gives, once for each key. It gives `undefined` where generating code is forbidden or futile. */
 export function generate<T>(key: string, layouts: readonly Layout[], write: () => string): T | undefined {
-  if (forbidden) return undefined
+  if (forbidden || layouts.some(({ types }) => types.length > MAX_COLUMNS)) return undefined
   try {
     return once(JSON.stringify([key, layouts.map(shapeOf)]), () => compile(write(), layouts, layouts.map(recordClass)))
   } catch (error) {
@@ -25,6 +28,11 @@ export function generate<T>(key: string, layouts: readonly Layout[], write: () =
     forbidden = true
     return undefined
   }
+}
+
+/** The class of a layout's generated records. This is never the first attempt, which a Content-Security-Policy would report. */
+export function knownRecordClass(layout: Layout): RecordClass | undefined {
+  return kept.size > 0 ? generate('class', [layout], () => 'return classes[0]') : undefined
 }
 
 /** The value in column `c${i}`. */

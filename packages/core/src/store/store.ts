@@ -62,7 +62,7 @@ export class Store {
   /** Generated once it has been used often enough without them. */
   accessors: Accessors | undefined = undefined
   plainUses = 0
-  /** The class of its generated records, from the first `get` on. */
+  /** The class of its generated records, which `get` gives even before it is generated. */
   Record: RecordClass | undefined = undefined
   private readonly firstColumn: ColumnLink | undefined
 
