@@ -67,7 +67,8 @@ export class Each {
     try {
       const { first, range, scattered } = visit.undoable ? plainLoops(visit) : site.loops
       const inRanges = matches.hasLongRanges
-      const [loop, list] = inRanges ? [range, matches.ranges()] : [scattered, matches.words()]
+      const loop = inRanges ? range : scattered
+      const list = inRanges ? matches.ranges() : matches.words()
       // Node 20 can leave a loop for good in code that it compiled in mid-run, at under half the speed, since a call that
       // enters that code never counts as work. Empty calls do count, and so get the loop compiled whole.
       for (let calls = count >> 8; calls > 0; calls--) loop(callback, 0, 0, list)
