@@ -22,6 +22,8 @@ const BATCH = 2048
 const SCATTERED_BATCH = 256
 /** A bound for a program that keeps reloading code outside its systems. */
 const MAX_SITES = 64
+/** How many systems get loops of their own for one callback. */
+const MAX_OWNERS = 8
 /** An arrow function with no rest parameter and no defaults, so that its `length` tells how many arguments it can see. */
 const PLAIN_ARROW = /^\(?[\w$\s,{}:]*\)?\s*=>/
 
@@ -46,6 +48,8 @@ export class Each {
   /** A system's go when it does. */
   private readonly sitesOf = new WeakMap<Scope, Site[]>()
   private readonly sitesOutside: Site[] = []
+  /** By a callback's text, the systems that have their own loops for it. */
+  private readonly owners = new Map<string, Set<string>>()
 
   constructor(
     private readonly matches: Matches,
@@ -105,12 +109,21 @@ export class Each {
     if (repeated) fail('invalid-argument', `The query has ${repeated} twice. For pairs of entities, use a nested each.`)
     const visit = new Visit(records, this.matches.selection, entities, values, structure)
     const makeLoops =
-      (generateCode && generatedLoops(records, seen > records.length, running?.name ?? '', source)) || plainLoops
+      (generateCode && generatedLoops(records, seen > records.length, this.ownerOf(source), source)) || plainLoops
     if (sites[0]?.visit.shape !== shapeCounter) sites.length = 0
     if (running) this.sitesOf.set(running, sites)
     else if (sites.length === MAX_SITES) sites.shift()
     sites.push({ source, visit, loops: makeLoops(visit) })
     return sites[sites.length - 1]
+  }
+
+  /** Many systems with one callback come from one function. With loops of their own, none would run enough to be optimised. */
+  private ownerOf(source: string): string {
+    const name = this.parts.phase.running?.name ?? ''
+    const owners = this.owners.get(source) ?? new Set()
+    if (this.owners.size === MAX_SITES) this.owners.clear()
+    this.owners.set(source, owners.size < MAX_OWNERS ? owners.add(name) : owners)
+    return owners.has(name) ? name : 'many systems'
   }
 }
 

@@ -89,7 +89,10 @@ test('a query that is asked for again is the same object, and terms that differ 
 test('each compiles a loop once, however many systems there are', () => {
   const world = createWorld({ capacity: 1 })
   world.spawn(Position)
-  for (let i = 0; i < 1100; i++) world.addSystem(system(`s${i}`, () => () => world.query(Position).each((p) => p.x++)))
+  for (let i = 0; i < 1100; i++) {
+    const callback = new Function('p', `p.x++ // ${i}`)
+    world.addSystem(system(`s${i}`, () => () => world.query(Position).each(callback)))
+  }
   world.step(10)
   const construct = vi.fn(Reflect.construct)
   vi.stubGlobal('Function', new Proxy(Function, { construct }))
@@ -105,6 +108,16 @@ test('a stack, and so a profile, names the system that a loop runs in', () => {
   let stack = ''
   inSystem(world, () => world.query(Position).each(() => (stack = new Error().stack)))
   expect(stack).toContain('each_in_once')
+})
+
+test('past eight systems with one callback and one query, the rest share a loop', () => {
+  const world = createWorld()
+  world.spawn(Position)
+  const loops = []
+  const note = () => loops.push(/each_in_(\w+)/.exec(new Error().stack)[1])
+  for (let i = 0; i < 10; i++) world.addSystem(system(`s${i}`, () => () => world.query(Position).each(note)))
+  world.step(10)
+  expect(loops.slice(7)).toEqual(['s7', 'many_systems', 'many_systems'])
 })
 
 test('a component with more columns than a function can have parameters still works', () => {
