@@ -1,6 +1,7 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { A, expectError, Health, Position } from '../../test/kit'
 import { array, component, createWorld, entity, NO_ENTITY, optional, read, system } from '..'
+import { Visit } from './visit'
 
 const OTHERS = {
   set: (world, e) => world.set(e, Health, { hp: 50 }),
@@ -108,6 +109,17 @@ describe.each([true, false])('floats, with generateCode: %s', (generateCode) => 
     expect(all.map((e) => world.get(e, Position).y)).toEqual([0, 0, 0, 2, 0])
   })
 
+  test.each(['before', 'during'])('so is a write to a column that was lent for reading, %s the loop', (when) => {
+    const world = createWorld({ generateCode })
+    const all = world.spawnMany(3, Position)
+    if (when === 'before') world.columns(read(Position))
+    world.query(Position).each((position, e) => {
+      position.x = 1
+      world.columns(read(Position)).y[world.slotOf(e)] = 2
+    })
+    expect(all.map((e) => world.get(e, Position))).toEqual(all.map(() => ({ x: 1, y: 2 })))
+  })
+
   test('a tracker that comes in the middle of a loop sees just what the rest of it changes', () => {
     const world = createWorld({ generateCode })
     const all = world.spawnMany(6, Position)
@@ -125,4 +137,20 @@ describe.each([true, false])('floats, with generateCode: %s', (generateCode) => 
     world.step(10)
     expect(seen).toEqual([all[3], all[5]])
   })
+})
+
+// V8 compiles a loop's columns in only while the loop has been made once.
+test('a loop is not made anew for a tracker, or lent columns, of a component that it does not write', () => {
+  const world = createWorld()
+  world.spawn(Position, Health)
+  const begin = vi.spyOn(Visit.prototype, 'begin')
+  const run = () => world.query(Position, read(Health)).each((position, health) => (position.x = health.hp))
+  run()
+  world.addSystem(system('watch', () => world.changed(Health) && (() => {})))
+  world.columns(read(Health))
+  run()
+  const [first, second] = begin.mock.contexts
+  begin.mockRestore()
+  expect(second).toBeInstanceOf(Visit)
+  expect(second).toBe(first)
 })

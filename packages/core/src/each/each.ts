@@ -92,11 +92,10 @@ export class Each {
     const { running } = this.parts.phase
     const sites = running ? (this.sitesOf.get(running) ?? []) : this.sitesOutside
     const source = Function.prototype.toString.call(callback)
-    const { shapeCounter } = this.parts.entities.space
     for (let i = 0; i < sites.length; i++) {
       const site = sites[i]
       // A callback may start the same loop again.
-      if (site.source === source && !site.visit.active && site.visit.shape === shapeCounter) return site
+      if (site.source === source && !site.visit.active && !site.visit.outdated) return site
     }
     checkSynchronous('The callback of each', callback)
     const { generateCode, entities, values, structure } = this.parts
@@ -110,7 +109,6 @@ export class Each {
     const visit = new Visit(records, this.matches.selection, entities, values, structure)
     const makeLoops =
       (generateCode && generatedLoops(records, seen > records.length, this.ownerOf(source), source)) || plainLoops
-    if (sites[0]?.visit.shape !== shapeCounter) sites.length = 0
     if (running) this.sitesOf.set(running, sites)
     else if (sites.length === MAX_SITES) sites.shift()
     sites.push({ source, visit, loops: makeLoops(visit) })

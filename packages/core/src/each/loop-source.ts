@@ -2,7 +2,7 @@ import type { TypeInfo } from '../format/field-types'
 import type { RecordTerm } from '../query/queries'
 import { Handle } from '../slots/entity'
 import { cellSource, fitsSource, generate, storedSource } from '../store/generated-code'
-import type { LoopMaker } from './visit'
+import { isLent, isTracked, type LoopMaker } from './visit'
 
 /** Up to this many optional terms, each combination of them has a body of its own, in which V8 need not make the records. */
 const MAX_SPLIT_TERMS = 2
@@ -12,8 +12,6 @@ const SCATTERED = `for (let at = start | 0, stop = end | 0; at < stop; at += 2)
   for (let last = (words[at] << 5) | 31, word = words[at + 1]; word !== 0; ) {
     const below = (word - 1) | 0, slot = (last - Math.clz32(word ^ below)) | 0
     word &= below`
-
-const isTracked = ({ store, readOnly }: RecordTerm) => !readOnly && store.changes.written !== undefined
 
 /**
  * The loops for one place in the user's code, shared by all worlds. V8 inlines a callback only into a loop that has seen no
@@ -25,7 +23,7 @@ export function generatedLoops(
   system: string,
   site: string,
 ): LoopMaker | undefined {
-  const uses = records.map((record) => [record.readOnly, record.optional, isTracked(record)])
+  const uses = records.map((record) => [record.readOnly, record.optional, isTracked(record), isLent(record)])
   const key = JSON.stringify([uses, withEntity, system, site])
   // What a profile calls the loops.
   const name = `each_in_${system.replace(/\W/g, '_') || 'no_system'}`
@@ -73,11 +71,12 @@ function loopSource(records: readonly RecordTerm[], withEntity: boolean, name: s
   }
 
   // Comparing a float costs more than storing it. So if the loop is `alone` in writing them, a record's floats are stored
-  // together: once one has changed, or, where no tracker asks which slots did, once any in this batch has.
+  // together: once one has changed, or, where no tracker asks which slots did, once any in this batch has. Columns that
+  // were lent can be written unseen.
   const store = (term: Term, alone: boolean) => {
     const { r, fields } = term
     const tracked = isTracked(term)
-    const together = fields.filter(({ type }) => alone && type.holds === 'float')
+    const together = fields.filter(({ type }) => alone && !isLent(term) && type.holds === 'float')
     const changes = ({ i, type }: Field) => differs(i, type, tracked ? asStored(i, type) : undefined)
     const write = ({ i, type }: Field) => `c${i}[slot] = ${storedSource(i, `new${i}`, type)};`
     return `if (${ifPresent(term, 'true', 'false')}) {

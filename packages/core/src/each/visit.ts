@@ -53,7 +53,7 @@ export class Visit {
   undoable = false
   /** Whether it runs in a frame, with a record that a frame may not write. */
   private guarded = false
-  /** Whether each change must go through `writeBack`: it is guarded, or a tracker has come since the loops were made. */
+  /** Whether each change must go through `writeBack`: it is guarded, or `outdated`. */
   careful = false
   /** Whether something else may have written one of its components in this batch. Only then does the loop look for a clash. */
   private disturbed = false
@@ -65,8 +65,7 @@ export class Visit {
   private first = 0
   private last = -1
   private begunAt = 0
-  /** The world's `shapeCounter`, when this was made. */
-  readonly shape: number
+  private readonly madeFor: number
   readonly columns: Column[]
   readonly generations: Int32Array
   /** The generation that slots ahead had. Only outside a system can a slot pass to another entity during a loop. */
@@ -83,12 +82,25 @@ export class Visit {
   ) {
     this.columns = records.flatMap(({ store }) => store.columns)
     this.firstCopy = createCopies(records, true)[0]?.fields
-    this.shape = entities.space.shapeCounter
+    this.madeFor = this.version()
     this.generations = entities.generations
     const sets = new Set([...selection.terms, entities.alive, ...records.map(({ store }) => store.members)])
     const recordsIn = (set: SlotSet) =>
       records.reduce((bits, { store }, r) => bits | (store.members === set ? 1 << r : 0), 0)
     this.watchers = Array.from(sets, (set) => new Watcher(this, set, recordsIn(set)))
+  }
+
+  /** Whether its loops must be made anew: there are more fields, or a component that it writes is now tracked or lent. */
+  get outdated(): boolean {
+    return this.madeFor !== this.version()
+  }
+
+  /** A sum will do, since none of these is ever taken back. */
+  private version(): number {
+    const { records } = this
+    let sum = this.entities.space.shapeCounter
+    for (let r = 0; r < records.length; r++) sum += Number(isTracked(records[r])) + Number(isLent(records[r]))
+    return sum
   }
 
   begin(undoable: boolean, drawing: boolean): void {
@@ -113,7 +125,7 @@ export class Visit {
   }
 
   disturb(byWrite: boolean): void {
-    this.careful = this.guarded || this.shape !== this.entities.space.shapeCounter
+    this.careful = this.guarded || this.outdated
     this.disturbed = byWrite || this.careful
     this.alert = this.disturbed || this.removed !== 0
   }
@@ -227,6 +239,8 @@ function refuseConflict({ store, name }: FieldCopy, entity: number): never {
   )
 }
 
+export const isTracked = ({ store, readOnly }: RecordTerm) => !readOnly && store.changes.written !== undefined
+export const isLent = ({ store, readOnly }: RecordTerm) => !readOnly && store.changes.lent
 const isHandedOut = ({ store, readOnly }: RecordTerm) => !readOnly && store.changes.handedOut
 const isSavedAndWritable = ({ store, readOnly }: RecordTerm) => !readOnly && !store.layout.transient
 

@@ -20,7 +20,7 @@ export class SlotSpace {
   changeCounter = 0
   /** Goes up with every restore. */
   restoreCounter = 0
-  /** Goes up when a loop of `each` must be made anew: a hot swap has added fields, or a component's slots are first followed. */
+  /** Goes up when a hot swap gives a component more fields. */
   shapeCounter = 0
   /** Identifies the system run in progress; 0 outside systems. */
   systemRunId = 0

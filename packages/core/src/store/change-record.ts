@@ -73,7 +73,6 @@ export class ChangeRecord {
   followSlots(reader: SlotSet): () => void {
     if (!this.written) {
       this.written = new WrittenSlots(this.space)
-      this.space.shapeCounter++
       this.members.announceWrite()
     }
     const { readers } = this.written
@@ -95,6 +94,12 @@ export class ChangeRecord {
     this.expectUnstampedWrite()
     if (this.copiedAt !== LONG_AGO) this.takePages()
     this.handedOut = true
+    this.members.announceWrite()
+  }
+
+  lend(): void {
+    if (this.lent) return
+    this.lent = true
     this.members.announceWrite()
   }
 

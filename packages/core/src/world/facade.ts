@@ -146,7 +146,7 @@ export class EscapementWorld implements World {
     const readOnly = isWrapped(term) && term.operator === 'read'
     const { stores, audit } = engineOf(this)
     const store = stores.of(readOnly ? term.components[0] : (term as Component<S>))
-    if (readOnly) store.changes.lent = true
+    if (readOnly) store.changes.lend()
     else {
       store.changes.handOut()
       audit.handingColumns(store)
