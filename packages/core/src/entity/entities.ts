@@ -80,6 +80,7 @@ export class Entities {
       const slot = slots[i] | 0
       const generation = (1 - generations[slot]) | 0
       generations[slot] = generation
+      // `toEntity`, whose import V8 would check for each slot.
       entities[i] = (generation * Handle.GenerationUnit + slot) as Entity
       if (slot >> 5 !== w) {
         words.push(w, bits)

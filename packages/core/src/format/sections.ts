@@ -16,19 +16,23 @@ export function tickOf(image: Image): number {
   return section[0]
 }
 
-export function checkEntities(generations: Int32Array, free: Int32Array): void {
+/** Returns how many are alive. */
+export function checkEntities(generations: Int32Array, free: Int32Array): number {
   const listed = new Uint8Array(generations.length)
   for (const slot of free) {
     if (!(generations[slot] < 0) || listed[slot]++) corrupt('its list of free slots is wrong')
   }
   if (generations[0] !== 0) corrupt('slot 0 is in use')
+  let alive = 0
   for (let slot = 1; slot < generations.length; slot++) {
     const generation = generations[slot]
     if (generation === 0 || Math.abs(generation) > Handle.MaxGeneration)
       corrupt(`slot ${slot} has an impossible generation`)
     if (generation < 0 && (listed[slot] === 1) === (generation === -Handle.MaxGeneration))
       corrupt(`slot ${slot} is misfiled`)
+    if (generation > 0) alive++
   }
+  return alive
 }
 
 /** Returns the members' ranges. */

@@ -10,7 +10,7 @@ interface Entry<Query> {
 
 const OPERATORS = ['read', 'not', 'optional', 'optionalRead']
 /** A bare component, and each operator. */
-const KINDS = 5
+const KINDS = OPERATORS.length + 1
 const NO_KEY = 0x3fffffff
 
 /** Finds a query by its terms as they are written, with no allocation, for code that asks for one again and again. */
@@ -45,10 +45,8 @@ export class QueryCache<Query> {
 
   private keyOfWrapped(term: Filter | Access | undefined): number {
     const kind = OPERATORS.indexOf(term?.operator as string) + 1
-    const key =
-      kind > 0 && term?.components.length === 1 && typeof term.components[0] === 'function'
-        ? this.keyOf(term.components[0])
-        : NO_KEY
+    if (kind === 0 || term?.components.length !== 1 || typeof term.components[0] !== 'function') return NO_KEY
+    const key = this.keyOf(term.components[0])
     return key === NO_KEY ? key : key + kind
   }
 }

@@ -93,7 +93,7 @@ function joinOnce(pieces: Uint8Array[]): Uint8Array {
 export function readTables(input: Source, stores: Stores): Tables {
   const all = input.array(sectionKey.generations, Int32Array).slice()
   const free = input.array(sectionKey.free, Int32Array).slice()
-  checkEntities(all, free)
+  const alive = checkEntities(all, free)
   const generations = inBlocks(all, Block.Slots)
   const components = new Map<string, Pages>()
   for (const [name, { layout }] of stores.byName) {
@@ -114,8 +114,6 @@ export function readTables(input: Source, stores: Stores): Tables {
     })
     components.set(name, pages)
   }
-  let alive = 0
-  for (let slot = 1; slot < all.length; slot++) if (all[slot] > 0) alive++
   return { time: LONG_AGO, count: alive, highest: all.length - 1, generations, free, components }
 }
 

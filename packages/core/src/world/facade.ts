@@ -15,7 +15,7 @@ import { entityFields, related } from '../query/related'
 import { isWrapped, type ReadAccess, type RecordsOf, type Term } from '../query/terms'
 import type { Random } from '../random/random'
 import type { Resource, ResourceHandle } from '../resource/resource'
-import { type Entity, Handle, type Slot, type SlotLike } from '../slots/entity'
+import { type Entity, Handle, type Slot, type SlotLike, toEntity } from '../slots/entity'
 import { asSection, type CustomState, checkState } from '../state/custom-state'
 import type { Changes } from '../tracking/changes'
 import { trackChanges, trackMembers } from '../tracking/trackers'
@@ -102,7 +102,7 @@ export class EscapementWorld implements World {
   entityAt(slot: SlotLike): Entity {
     const generation = (slot & Handle.SlotMask) === slot ? engineOf(this).entities.generations[slot] : 0
     if (!(generation > 0)) refuseEmptySlot(this, slot)
-    return (generation * Handle.GenerationUnit + slot) as Entity
+    return toEntity(generation, slot)
   }
 
   add(entity: Entity, ...parts: Part[]): void {
