@@ -29,6 +29,8 @@ export interface Membership {
  */
 export class BitecsRecord {
   readonly masks: WorldContext['entityMasks']
+  /** Whether there are too many components for the first mask. */
+  hasMoreMasks = false
   /** Present once the user has the bitECS world. */
   private bridge: Bridge | undefined = undefined
   /** Components that bitECS has yet to hear of. Its entry for one is half of what a component costs the heap. */
@@ -96,9 +98,10 @@ export class BitecsRecord {
   }
 
   /** `addComponent` or `removeComponent` for many slots. There must be no observer. */
-  setComponentOfAll({ slots, start }: SlotBatch, { masks, flag }: Membership, present: boolean): void {
+  setComponentOfAll({ slots, start, alike }: SlotBatch, { masks, flag }: Membership, present: boolean): void {
     const bit = present ? flag : 0
-    if (start !== 0)
+    if (start !== 0 && alike) masks.fill((masks[start] & ~flag) | bit, start, start + slots.length)
+    else if (start !== 0)
       for (let slot = start | 0, end = (start + slots.length) | 0; slot < end; slot++)
         masks[slot] = (masks[slot] & ~flag) | bit
     else for (let i = 0; i < slots.length; i++) masks[slots[i]] = (masks[slots[i]] & ~flag) | bit
@@ -144,7 +147,8 @@ export class BitecsRecord {
     if (this.bridge) refusePlainComponents(this.context)
   }
 
-  private typedMasks(index: number): Int32Array {
+  typedMasks(index: number): Int32Array {
+    if (index > 0) this.hasMoreMasks = true
     const old = this.masks[index] ?? []
     if (!Array.isArray(old)) return old
     const typed = this.space.column(Int32Array)
@@ -154,12 +158,13 @@ export class BitecsRecord {
   }
 }
 
-/** `dropComponents` of `record` as source, for a world with no bridge. It runs `body` with the `id` of each. */
-export const dropComponentsSource = (body: string): string => `for (let m = 0; m < record.masks.length; m++) {
-  const masks = record.masks[m]
-  for (let mask = masks[slot] | 0; mask !== 0; mask &= mask - 1) {
-    const id = m * ${FLAGS_PER_MASK} + 31 - Math.clz32(mask & -mask)
-    masks[slot] = 0
+/** What `dropComponents` does for one of the masks, as source for a world with no bridge. It runs `body` with each `id`. */
+export const dropComponentsSource = (
+  masks: string,
+  index: string,
+  body: string,
+): string => `let mask = ${masks}[slot] | 0
+  for (${masks}[slot] = 0; mask !== 0; mask &= mask - 1) {
+    const id = ${index} * ${FLAGS_PER_MASK} + 31 - Math.clz32(mask & -mask)
     ${body}
-  }
-}`
+  }`

@@ -110,8 +110,8 @@ export class Visit {
     this.slot = this.removed = 0
     this.recheck = false
     this.listed = undefined
-    this.begunAt = this.entities.space.changeCounter
-    for (const watcher of this.watchers) watcher.set.watchers.push(watcher)
+    this.begunAt = this.entities.space.time()
+    for (const watcher of this.watchers) watcher.set.addWatcher(watcher)
   }
 
   runBatch(loop: Loop, callback: EachCallback, start: number, end: number, words?: Int32Array): void {

@@ -3,8 +3,8 @@ import { BitecsRecord } from '../bitecs/record'
 import type { Journal } from '../context/journal'
 import { badArgument } from '../errors/arguments'
 import { fail } from '../errors/core-error'
-import { type Entity, Handle, toEntity } from '../slots/entity'
-import { batchOf, type SlotBatch } from '../slots/slot-batch'
+import { type Entity, Handle } from '../slots/entity'
+import { newBatch, type SlotBatch } from '../slots/slot-batch'
 import { SlotSet } from '../slots/slot-set'
 import type { SlotSpace } from '../slots/slot-space'
 import { FreeList } from './free-list'
@@ -52,8 +52,9 @@ export class Entities {
     if (value < Handle.GenerationUnit && this.generations[value] > 0) notAlive(value)
   }
 
+  /** `toEntity` is written out in this class, since V8 would check its import at each use. */
   entityAt(slot: number): Entity {
-    return toEntity(this.generations[slot], slot)
+    return (this.generations[slot] * Handle.GenerationUnit + slot) as Entity
   }
 
   at(slots: ArrayLike<number>): Entity[] {
@@ -74,23 +75,16 @@ export class Entities {
     const { generations } = this
     const slots = this.freeList.takeMany(count)
     const entities: Entity[] = new Array(count)
-    const words: number[] = []
-    let [w, bits] = [slots[0] >> 5, 0]
+    let [lowest, highest] = [slots[0], slots[0]]
     for (let i = 0, end = count | 0; i < end; i++) {
       const slot = slots[i] | 0
       const generation = (1 - generations[slot]) | 0
       generations[slot] = generation
-      // `toEntity`, whose import V8 would check for each slot.
       entities[i] = (generation * Handle.GenerationUnit + slot) as Entity
-      if (slot >> 5 !== w) {
-        words.push(w, bits)
-        w = slot >> 5
-        bits = 0
-      }
-      bits |= 1 << slot
+      if (slot < lowest) lowest = slot
+      else if (slot > highest) highest = slot
     }
-    words.push(w, bits)
-    const batch = batchOf(slots, words)
+    const batch = newBatch(slots, lowest, highest)
     this.alive.setAll(batch, true)
     return [batch, entities]
   }

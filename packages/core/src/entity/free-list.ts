@@ -105,3 +105,15 @@ export class FreeList {
     this.space.reach(this.highest)
   }
 }
+
+/** `take` of `freeList` as source, which declares `slot`. The usual case is written out. */
+export const TAKE_SOURCE = `const { taken } = freeList
+  let slot
+  if (freeList.held === 0 && taken < freeList.slots.length) {
+    slot = freeList.slots[taken]
+    freeList.taken = (taken + 1) | 0
+  } else slot = freeList.take()`
+
+/** `give` of `freeList` as source. */
+export const GIVE_SOURCE = `freeList.slots[(freeList.taken = (freeList.taken - 1) | 0)] = slot
+  if (space.systemRunId !== 0) freeList.held = (freeList.held + 1) | 0`

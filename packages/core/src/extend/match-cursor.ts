@@ -115,6 +115,6 @@ export function matchCursor(world: World, terms: readonly Term[], watched: reado
       return ranges.map((slot) => Math.min(slot, highest + 1))
     },
     entityAt: (slot) => (selection.has(slot) ? entities.entityAt(slot) : NO_ENTITY),
-    population: () => alive.stamp,
+    population: () => alive.version(),
   }
 }

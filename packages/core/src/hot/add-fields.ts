@@ -52,7 +52,7 @@ class GrownLayout extends Layout {
 /** Gives a store the fields that `edited` has gained. It stays the same object, since queries, hooks and trackers hold it. */
 export function addFields(engine: Engine, store: Store, edited: Layout, undo: UndoLog): void {
   const { space, stores } = engine
-  const { changes, members, membership, links, columns } = store
+  const { changes, members, hookCounts, membership, links, columns } = store
   const layout = new GrownLayout(store.layout, edited)
   const grown = new Store(layout, space, { register: () => membership } as unknown as BitecsRecord, columns)
   const newLinks = grown.links.slice(links.length).map((link) => ({ ...link, store }))
@@ -63,7 +63,7 @@ export function addFields(engine: Engine, store: Store, edited: Layout, undo: Un
   stores.entityFields.push(...newLinks)
   const { codecFields } = grown.changes
   Object.assign(changes, { layout, columns: grown.columns, codecFields, words: undefined })
-  Object.assign(store, grown, { changes, members, links: [...links, ...newLinks] })
+  Object.assign(store, grown, { changes, members, hookCounts, links: [...links, ...newLinks] })
   forgetShape(engine, store)
 
   forEachBit(members.usedBits(), (slot) => {
@@ -83,7 +83,7 @@ function forgetShape(engine: Engine, store: Store): void {
   engine.queryCache = new QueryCache(stores)
   space.shapeCounter++
   state.build.latest = undefined
-  stores.sortedFields = []
+  stores.forgetShapes()
   for (const descriptor of state.build.program.definitionsOf(sectionKey.component(store.name)))
     stores.aliases.delete((descriptor as { layout: Layout }).layout)
 }

@@ -113,6 +113,20 @@ test('code that was not loaded again goes on with its old descriptor, query, col
   expect(world.get(world.spawn(old.Ship({ x: 3 })), Ship)).toMatchObject({ x: 3, speed: 5, cargo: ['tea'] })
 })
 
+test('a busy component that gains fields gives them to what is spawned next, and keeps its hooks', () => {
+  const old = load({ x: f32 })
+  const { world, hot } = play(old)
+  for (let i = 0; i < 600; i++) world.despawn(world.spawn(old.Ship))
+  const gone = []
+  world.onRemove(old.Ship, (ship) => gone.push(ship))
+  const next = load({ x: f32, speed: f32(5) })
+  hot.swap(next.systems)
+  const ship = world.spawn(old.Ship({ x: 3 }))
+  expect(world.get(ship, next.Ship)).toEqual({ x: 3, speed: 5 })
+  world.remove(ship, next.Ship)
+  expect(gone).toEqual([ship])
+})
+
 test('a capture from before a field was added still encodes, and the next brings the field', () => {
   const { world, hot } = play(load({ x: f32 }))
   const [earlier, file] = [captureWorld(world), world.snapshot()]

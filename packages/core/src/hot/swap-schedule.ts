@@ -72,9 +72,9 @@ function keepSystemStates(undo: UndoLog, { byName }: Engine['customStates']): vo
 }
 
 function setUp({ schedule, entities }: Engine, system: System): void {
-  const { stamp } = entities.alive
+  const before = entities.alive.version()
   schedule.add(system, false)
-  if (entities.alive.stamp === stamp) return
+  if (entities.alive.version() === before) return
   fail(
     'needs-reload',
     `The set-up of system "${system.name}" spawns or despawns, and would do so again after each edit. Do that where the world is made, or in a tick, and reload.`,

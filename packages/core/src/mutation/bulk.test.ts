@@ -89,6 +89,19 @@ test('a bulk change leaves the very state, and runs the very hooks, of the loop 
   fc.assert(property, { seed: 13, numRuns: 400 })
 })
 
+test('spawnMany fills just its own slots, wherever in a word they start and end', () => {
+  const size = fc.integer({ min: 0, max: 70 })
+  const property = fc.property(size, size, fc.boolean(), (before, count, reused) => {
+    const world = createWorld({ capacity: 200 })
+    world.spawnMany(before, B)
+    if (reused) for (const e of world.spawnMany(count, Health)) world.despawn(e)
+    const spawned = world.spawnMany(count, A, Position).sort((a, b) => a - b)
+    expect([...world.query(A, Position, not(B), not(Health))]).toEqual(spawned)
+    expect([world.query().count, bitecs.query(world.bitecs, [A, Position]).length]).toEqual([before + count, count])
+  })
+  fc.assert(property, { seed: 25, numRuns: 300 })
+})
+
 test('bad parts are refused even if nothing matches', () => {
   const query = createWorld().query(A)
   expectError(() => query.addAll('B'), 'invalid-argument', /A part/)

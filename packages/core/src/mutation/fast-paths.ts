@@ -1,14 +1,15 @@
 import { generate, knownRecordClass } from '../store/generated-code'
 import type { Accessors, Store } from '../store/store'
+import type { Stores } from '../store/stores'
 import { despawnSource, structureSource } from './structure-source'
 import { valueSource } from './value-source'
 
 /** Generating a function takes about as long as this many calls of the plain one. */
 const USES_BEFORE_GENERATING = 500
 
-/** The world's parts, which generated source takes out of its `engine`. */
-const PARTS = `const { space, journal, phase, entities, stores, structure, hooks, removal, values: host } = engine
-  const { generations, alive, freeList, record } = entities`
+/** The world's parts, which generated source takes out of its `engine`. Each use of a `const` adds a check to the bytecode. */
+const PARTS = `var { space, journal, phase, entities, stores, structure, removal, values: host } = engine
+  var { generations, alive, freeList, record } = entities`
 
 /**
  * Generates what a world does most often. Code that all components share sees too many kinds of object and array to be fast.
@@ -19,7 +20,7 @@ export class FastPaths {
   despawn: ((slot: number) => boolean) | undefined = undefined
   private despawns = 0
 
-  constructor(private readonly engine: { readonly generateCode: boolean }) {}
+  constructor(private readonly engine: { readonly generateCode: boolean; readonly stores: Stores }) {}
 
   /** Counts a use of a store that has no accessors yet. */
   countUse(store: Store): void {
@@ -28,13 +29,14 @@ export class FastPaths {
     const source = () => `const Record = classes[0] ${layout.types.map((_, i) => `, k${i} = names[${i}]`).join('')}
       return (engine, ownStore) => {
         ${PARTS}
-        const store = ownStore, { layout, columns, changes, members, membership } = store
+        const store = ownStore, { layout, columns, changes, members, membership, hookCounts } = store
         ${layout.types.map((_, i) => `const c${i} = columns[${i}];`).join('')}
-        return { ${valueSource(layout)}, ${structureSource(layout)} }
+        return { layout, ${valueSource(layout)}, ${structureSource(layout)} }
       }`
     // Each component has its own, even if another has its shape.
     const key = `accessors of ${layout.name} ${layout.needsRowSetup}`
     store.accessors = generate<(engine: object, store: Store) => Accessors>(key, [layout], source)?.(this.engine, store)
+    this.engine.stores.listAccessors(store)
   }
 
   /** A record of the class that generated code will give. A system that has seen two classes stays slower for good. */

@@ -15,8 +15,6 @@ export class Hooks {
   // A round of calls stops at the length that it found, and cancelling replaces the list, so a hook may do either.
   addHooks: Hook[] = []
   removeHooks: Hook[] = []
-  /** How many of each kind a component has, by its number. */
-  private readonly counts = { addHooks: [] as number[], removeHooks: [] as number[] }
   /** Components whose remove hooks are running, and which have run, so that each runs once. */
   private readonly leaving: { entity: Entity; store: Store; called: Hook[] }[] = []
 
@@ -29,24 +27,23 @@ export class Hooks {
     checkFunction('A hook', call)
     const hook = { store, call, culprit: `The ${list === 'addHooks' ? 'add' : 'remove'} hook of "${store.name}"` }
     this[list].push(hook)
-    const [counts, { id }] = [this.counts[list], store.membership]
-    while (counts.length <= id) counts.push(0)
-    counts[id]++
+    store.hookCounts[list]++
+    if (list === 'removeHooks') this.entities.space.despawnsAreWatched = true
     return () => {
       if (!this[list].includes(hook)) return
       // A round of calls that is under way still has it.
       hook.call = () => {}
       this[list] = this[list].filter((other) => other !== hook)
-      counts[id]--
+      store.hookCounts[list]--
     }
   }
 
   hasAddHooks(store: Store): boolean {
-    return this.addHooks.length > 0 && hasAny(this.counts.addHooks, store)
+    return store.hookCounts.addHooks !== 0
   }
 
   hasRemoveHooks(store: Store): boolean {
-    return this.removeHooks.length > 0 && hasAny(this.counts.removeHooks, store)
+    return store.hookCounts.removeHooks !== 0
   }
 
   /** Runs a change during which the user's code may run: an observer, or if `hooked`, a hook. */
@@ -97,8 +94,4 @@ export class Hooks {
       this.journal.callHook(hook.culprit, hook.call, entity)
     }
   }
-}
-
-function hasAny(counts: readonly number[], { membership: { id } }: Store): boolean {
-  return id < counts.length && counts[id] > 0
 }

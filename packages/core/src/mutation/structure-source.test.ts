@@ -3,6 +3,7 @@ import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { expectError, expectRefusal, Position } from '../../test/kit'
 import { bool, ChildOf, component, createWorld, i32, object, oneOf, relation, string, system } from '..'
+import { BUCKETS } from '../component/layout'
 import { readSnapshot, writeSnapshot } from '../format/snapshot-file'
 import { Handle } from '../slots/entity'
 import { engineOf } from '../world/access'
@@ -115,6 +116,47 @@ test('a reloaded component that has gained a default object gives one', () => {
   const world = busyWorld({}, [component('Bag', { items: object() })])
   const Bag = component('Bag', { items: object(() => ['rope']) })
   expect([1, 2].map(() => world.get(world.spawn(Bag), Bag).items)).toEqual([['rope'], ['rope']])
+})
+
+/** Each sets something up, and gives a way to ask whether it has heard that the entity was despawned. */
+const LATECOMERS = {
+  'a remove hook'(world, entity) {
+    const heard = []
+    world.onRemove(Tag, (leaving) => heard.push(leaving))
+    return () => heard.includes(entity)
+  },
+  'an entity field'(world, entity) {
+    const child = world.spawn(ChildOf({ parent: entity }))
+    return () => !world.isAlive(child)
+  },
+  'a relation'(world, entity) {
+    const [likes, fan] = [world.relation(Likes), world.spawn()]
+    likes.link(fan, entity)
+    return () => [...likes.targets(fan)].length === 0
+  },
+  'a component in the second mask'(world, entity) {
+    world.add(entity, Position, Mood, Name)
+    return () => world.query(Name).count === 0
+  },
+}
+
+test.each(Object.keys(LATECOMERS))('despawn heeds %s that comes after it was generated', (name) => {
+  const world = busyWorld({}, [Tag])
+  const entity = world.spawn(Tag)
+  const hasHeard = LATECOMERS[name](world, entity)
+  expect(hasHeard()).toBe(false)
+  world.despawn(entity)
+  expect(hasHeard()).toBe(true)
+})
+
+test('components whose descriptors share a bucket are told apart', () => {
+  const made = Array.from({ length: BUCKETS + 1 }, (_, i) => component(`Made${i}`, { n: i32(i) }))
+  const twins = [made[0], made[BUCKETS]]
+  const world = busyWorld({}, twins)
+  for (const twin of [...twins, ...twins]) {
+    const entity = world.spawn(twin)
+    expect(twins.map((each) => world.has(entity, each))).toEqual(twins.map((each) => each === twin))
+  }
 })
 
 test('bitECS hears of changes, even if it is first asked for after they were generated', () => {

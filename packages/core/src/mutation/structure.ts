@@ -43,6 +43,7 @@ export class Structure {
   /** Returns the way to stop. */
   onDespawn(listener: DespawnListener): () => void {
     this.despawnListeners.push(listener)
+    this.entities.space.despawnsAreWatched = true
     return () => {
       this.despawnListeners = this.despawnListeners.filter((other) => other !== listener)
     }
@@ -155,11 +156,11 @@ export class Structure {
   private leave(store: Store, slot: number): void {
     if (this.journal.undo !== undefined) this.noteLeave(store, slot)
     store.members.flip(slot)
-    if (store.holdsReferences || store.links.length !== 0) this.letGo(store, slot)
+    if (store.holdsAnything) this.letGo(store, slot)
   }
 
   private leaveAll(store: Store, batch: SlotBatch): void {
-    if (!store.holdsReferences && store.links.length === 0) store.members.setAll(batch, false)
+    if (!store.holdsAnything) store.members.setAll(batch, false)
     else for (const slot of batch.slots) if (store.members.has(slot)) this.leave(store, slot)
   }
 

@@ -25,14 +25,14 @@ export function valueSource({ types, declared, nesting }: Layout): string {
   const storeAll = ({ columns }: Declared, field: number) =>
     `if (given & ${1 << field}) { ${columns.map((i) => `c${i}[slot] = ${storedSource(i, `v${i}`, types[i])};`).join('')} }`
   // It reads and checks all of `values` first. Getters among them may change the world.
-  const set = `const before = space.changeCounter
+  const set = `const before = space.time()
     let given = 0 ${forFields((i) => `, v${i}`)}
     for (const key in values) {
       ${declared.map(takeAll).join('')}
       layout.indexOf(key)
     }
     if (given === 0) return host.setByRow(entity, store, values)
-    if (space.changeCounter !== before) host.slotHolding(entity, store)
+    if (space.hasMovedSince(before)) host.slotHolding(entity, store)
     ${declared.map(storeAll).join('')}
     changes.stampSlot(slot)`
   return `get(entity, _) {

@@ -52,11 +52,11 @@ export class Values {
   /** Reads all of `values` first: they may have getters, which can throw or change the world. */
   setByRow(entity: Entity, store: Store, values: unknown): void {
     const slot = this.slotHolding(entity, store)
-    const { changeCounter } = this.entities.space
+    const before = this.entities.space.time()
     const row = this.reusableRow ?? [undefined]
     this.reusableRow = undefined
     const given = store.layout.fill(row, values)
-    if (this.entities.space.changeCounter !== changeCounter) this.slotHolding(entity, store)
+    if (this.entities.space.hasMovedSince(before)) this.slotHolding(entity, store)
     if (typeof given !== 'number' || !this.mayJustWrite(store)) {
       this.setFields(store, slot, listFields(given), row)
       return

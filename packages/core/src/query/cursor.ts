@@ -16,7 +16,7 @@ export class Cursor implements IterableIterator<Entity> {
   next(): IteratorResult<Entity> {
     const { list, selection } = this
     let { index } = this
-    if (selection.space.changeCounter !== this.listedAt) {
+    if (selection.space.hasMovedSince(this.listedAt)) {
       while (
         index < list.length &&
         !(this.entities.isAlive(list[index]) && selection.matches(list[index] & Handle.SlotMask))

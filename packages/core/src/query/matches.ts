@@ -110,12 +110,12 @@ export class Matches {
 
   parentsFirst(parents: ReverseIndex): Iterable<Entity> {
     const list = this.entities.at(parentsFirst(this.slots(), this.selection, parents))
-    const { changeCounter } = this.selection.space
-    return { [Symbol.iterator]: () => new Cursor(list, changeCounter, this.selection, this.entities) }
+    const listedAt = this.selection.space.time()
+    return { [Symbol.iterator]: () => new Cursor(list, listedAt, this.selection, this.entities) }
   }
 
   [Symbol.iterator](): Iterator<Entity> {
-    return new Cursor(this.list(), this.selection.space.changeCounter, this.selection, this.entities)
+    return new Cursor(this.list(), this.selection.space.time(), this.selection, this.entities)
   }
 
   /** A new array whenever it may differ, so a loop can hold it for as long as it likes. `marks` is a term that is no component. */
@@ -128,7 +128,7 @@ export class Matches {
     for (let t = 0; t < terms.length; t++) stale ||= terms[t].stamp > this.listedAt && terms[t] !== marks
     if (stale) {
       this.listed = this.entities.at(this.slots())
-      this.listedAt = selection.space.changeCounter
+      this.listedAt = selection.space.time()
       this.listedVersion = selection.version
     }
     return this.listed

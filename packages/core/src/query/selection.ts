@@ -58,12 +58,13 @@ export class Selection {
 
   /** So short that V8 always inlines it. */
   refresh(): void {
-    if (this.seen !== this.space.changeCounter) this.catchUp()
+    if (this.space.hasMovedSince(this.seen)) this.catchUp()
   }
 
   private catchUp(): void {
     const { seen, terms, blockSeen } = this
-    const { changeCounter: now, usedBlocks } = this.space
+    const { usedBlocks } = this.space
+    const now = this.space.time()
     for (let t = 0; t < terms.length; t++) {
       const { stamp, stamps } = terms[t]
       if (stamp <= seen) continue

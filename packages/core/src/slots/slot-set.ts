@@ -1,5 +1,5 @@
 import type { SlotBatch } from './slot-batch'
-import { Block, type SlotSpace } from './slot-space'
+import { Block, type OpenSet, type SlotSpace } from './slot-space'
 
 export interface SlotWatcher {
   /** Called just before the slot joins or leaves. */
@@ -11,12 +11,15 @@ export interface SlotWatcher {
 }
 
 /** A set of slots. A change costs the same however many queries read the set. */
-export class SlotSet {
+export class SlotSet implements OpenSet {
   readonly bits: Int32Array
   /** When each block, and the set as a whole, last changed. */
   readonly stamps: Float64Array
   stamp = 0
-  watchers: SlotWatcher[] = []
+  /** None while the set is watched. */
+  openBlock: number = Block.None
+  nextOpen: OpenSet | undefined = undefined
+  readonly watchers: SlotWatcher[] = []
 
   constructor(readonly space: SlotSpace) {
     this.bits = space.bitset()
@@ -42,27 +45,34 @@ export class SlotSet {
     }
   }
 
+  /** A number to keep, which differs once the set has changed. A kept `stamp` may not. */
+  version(): number {
+    this.space.closeBlocks()
+    return this.stamp
+  }
+
   stampBlock(block: number): void {
-    this.stamps[block] = this.stamp = ++this.space.changeCounter
+    this.stamps[block] = this.stamp = this.space.newStamp()
   }
 
   /** Adds an absent slot or removes a present one. */
   flip(slot: number): void {
-    if (this.watchers.length !== 0) this.announceFlip(slot)
+    if (this.openBlock !== slot >> Block.Shift) this.announceFlip(slot)
     this.bits[slot >> 5] ^= 1 << slot
-    this.stamps[slot >> Block.Shift] = this.stamp = ++this.space.changeCounter
   }
 
   announceFlip(slot: number): void {
-    const { watchers } = this
+    const { watchers, space } = this
     for (let i = 0; i < watchers.length; i++) watchers[i].touch(slot)
+    this.stamps[slot >> Block.Shift] = this.stamp = space.newStamp()
+    if (watchers.length === 0) space.open(this, slot >> Block.Shift)
   }
 
   /** Adds or removes all of these slots, whether or not they are present. All of their blocks are stamped. */
   setAll({ slots, words }: SlotBatch, present: boolean): void {
     const { bits, stamps, watchers } = this
     for (const watcher of watchers) for (const slot of slots) if (this.has(slot) !== present) watcher.touch(slot)
-    const stamp = ++this.space.changeCounter
+    const stamp = this.space.newStamp()
     this.stamp = stamp
     for (let i = 0; i < words.length; i += 2) {
       const w = words[i]
@@ -78,8 +88,13 @@ export class SlotSet {
 
   /** Returns the way to stop. */
   watch(watcher: SlotWatcher): () => void {
-    this.watchers.push(watcher)
+    this.addWatcher(watcher)
     return () => this.unwatch(watcher)
+  }
+
+  addWatcher(watcher: SlotWatcher): void {
+    if (this.openBlock !== Block.None) this.space.closeBlocks()
+    this.watchers.push(watcher)
   }
 
   unwatch(watcher: SlotWatcher): void {
@@ -104,7 +119,7 @@ export class SlotSet {
   clearSince(time: number): void {
     const { space, stamps } = this
     if (this.stamp <= time) return
-    this.stamp = ++space.changeCounter
+    this.stamp = space.newStamp()
     for (let block = 0; block < space.usedBlocks; block++) {
       if (stamps[block] <= time) continue
       this.bits.fill(0, block * Block.Words, (block + 1) * Block.Words)

@@ -7,6 +7,13 @@ export enum Block {
   Shift = 10,
   Slots = 1024,
   Words = 32,
+  None = -1,
+}
+
+/** A set's open block has a stamp that is later than any time taken, so that further changes there need none. */
+export interface OpenSet {
+  openBlock: number
+  nextOpen: OpenSet | undefined
 }
 
 /** The range of slots that all of a world's columns and bitsets cover, and the counters that they share. */
@@ -16,16 +23,20 @@ export class SlotSpace {
   readonly blocks: number
   /** Blocks that have ever held an entity. Scans stop here, so they follow use and not capacity. */
   usedBlocks = 1
-  /** The clock of all stamps. It goes up with every change to a bitset, and whenever somebody takes the time. */
-  changeCounter = 0
   /** Goes up with every restore. */
   restoreCounter = 0
   /** Goes up when a hot swap gives a component more fields. */
   shapeCounter = 0
   /** Identifies the system run in progress; 0 outside systems. */
   systemRunId = 0
+  /** Set for good once there is a remove hook, an entity field or a listener. Until then, V8 compiles their checks away. */
+  despawnsAreWatched = false
   /** Where the columns that users see come from, if they supply it. */
   memory: SuppliedMemory | undefined = undefined
+  /** The clock of all stamps. */
+  private clock = 0
+  /** The head of the list of sets that have a block open. */
+  private firstOpen: OpenSet | undefined = undefined
   private readonly allocator: Allocator
 
   /** `cellBytes` has an entry for each column that is known to be needed. */
@@ -60,7 +71,42 @@ export class SlotSpace {
 
   /** A time that no stamp so far is later than, and that every stamp to come is. */
   now(): number {
-    return ++this.changeCounter
+    this.closeBlocks()
+    return this.newStamp()
+  }
+
+  /** The same for the stamps of sets alone. It stays as it is until a set changes or somebody calls `now`. */
+  time(): number {
+    if (this.firstOpen !== undefined) this.closeBlocks()
+    return this.clock
+  }
+
+  /** False only if no set has changed since `time`. */
+  hasMovedSince(time: number): boolean {
+    return this.clock !== time
+  }
+
+  newStamp(): number {
+    return ++this.clock
+  }
+
+  /** Later than any time taken so far. The clock stays, so that loops see no change of members in it. */
+  get valueStamp(): number {
+    return this.clock + 1
+  }
+
+  /** The block must just have been stamped. */
+  open(set: OpenSet, block: number): void {
+    if (set.openBlock === Block.None) {
+      set.nextOpen = this.firstOpen
+      this.firstOpen = set
+    }
+    set.openBlock = block
+  }
+
+  closeBlocks(): void {
+    for (let set = this.firstOpen; set !== undefined; set = set.nextOpen) set.openBlock = Block.None
+    this.firstOpen = undefined
   }
 
   reach(slot: number): void {

@@ -39,6 +39,6 @@ export class Lineage {
 
   turning(slot: number): void {
     this.turnedAt ??= this.space.column(Float64Array)
-    this.turnedAt[slot] = this.space.changeCounter
+    this.turnedAt[slot] = this.space.time()
   }
 }

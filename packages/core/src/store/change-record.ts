@@ -55,16 +55,15 @@ export class ChangeRecord {
     return this.handedOut || this.codecFields.length > 0
   }
 
-  /** The stamp is later than any time taken so far. The clock stays, so that loops see no change of members in it. */
   stampBlock(block: number): void {
-    this.stamps[block] = this.stamp = this.space.changeCounter + 1
+    this.stamps[block] = this.stamp = this.space.valueStamp
     this.members.announceWrite()
   }
 
   /** `stampBlock`, and the slot's flag. It is written out so that V8 inlines it into `set`. */
   stampSlot(slot: number): void {
     const { members, written } = this
-    this.stamps[slot >> Block.Shift] = this.stamp = this.space.changeCounter + 1
+    this.stamps[slot >> Block.Shift] = this.stamp = this.space.valueStamp
     if (written !== undefined) written.flags[slot] = 1
     if (members.watchers.length > 0) members.announceWrite()
   }

@@ -18,6 +18,7 @@ export class ReverseIndex {
     this.first = space.column(Int32Array)
     this.next = space.column(Int32Array)
     this.previous = space.column(Int32Array)
+    space.despawnsAreWatched = true
   }
 
   point(source: number, to: number): void {

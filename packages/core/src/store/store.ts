@@ -27,6 +27,7 @@ export interface EntityField {
 
 /** Generated code for one component. `spawn`, `add` and `remove` do only the usual case, and else give 0 or false. */
 export interface Accessors {
+  readonly layout: Layout
   /** Nothing, if the entity is dead or lacks the component. */
   get(entity: Entity, store: Store): Record<string, unknown> | undefined
   set(entity: Entity, store: Store, values: unknown): void
@@ -54,7 +55,10 @@ export class Store {
   /** The columns by field name, as users get them. */
   readonly byName: Readonly<Record<string, unknown>>
   readonly links: EntityField[] = []
+  readonly hookCounts = { addHooks: 0, removeHooks: 0 }
   readonly holdsReferences: boolean
+  /** References or links, which a slot must let go of when it leaves. */
+  readonly holdsAnything: boolean
   /** The last layout to be used whose rows are in the order of the columns. A reloaded module brings another. */
   latest: Layout
   /** How many slots have it. Kept only if it holds references. */
@@ -95,6 +99,7 @@ export class Store {
         })
     })
     this.holdsReferences = types.some(({ array }) => !array)
+    this.holdsAnything = this.holdsReferences || this.links.length !== 0
     this.latest = layout
   }
 

@@ -14,11 +14,13 @@ export class Stores {
   readonly entityFields: EntityField[] = []
   /** Told of each component that is met from now on. */
   readonly listeners = new Set<(store: Store) => void>()
-  sortedFields: readonly EntityField[] = []
   /** Other descriptors of our components, whose shapes have been checked: whether their fields are in our order. */
   readonly aliases = new WeakMap<Layout, boolean>()
+  private sortedFields: readonly EntityField[] = []
   /** Stands in front of `byName`, because a Map lookup would be most of the cost of an add. */
   private readonly recent: (Store | undefined)[] = Array.from({ length: BUCKETS }, () => undefined)
+  /** The same for their accessors. Going by way of the store would add a fifth to an add. */
+  private readonly generated: (Accessors | undefined)[] = Array.from({ length: BUCKETS }, () => undefined)
 
   constructor(
     private readonly space: SlotSpace,
@@ -55,8 +57,20 @@ export class Stores {
   accessorsOf(part: unknown): Accessors | undefined {
     const layout = (part as Partial<RowPart> | undefined)?.layout
     if (layout === undefined) return undefined
-    const store = this.recent[layout.bucket]
-    return store !== undefined && store.layout === layout ? store.accessors : undefined
+    const accessors = this.generated[layout.bucket]
+    return accessors !== undefined && accessors.layout === layout ? accessors : undefined
+  }
+
+  /** Lets `accessorsOf` find those of a store. */
+  listAccessors({ layout, accessors }: Store): void {
+    if (accessors) this.generated[layout.bucket] = accessors
+  }
+
+  /** Drops what was worked out from the components' fields. */
+  forgetShapes(): void {
+    this.sortedFields = []
+    this.generated.fill(undefined)
+    for (const store of this.byName.values()) this.listAccessors(store)
   }
 
   /** By name, so that cascades do not depend on which component was used first. */
@@ -76,6 +90,7 @@ export class Stores {
     }
     if (this.aliases.get(layout) !== false) store.latest = layout
     this.recent[layout.bucket] = store
+    this.listAccessors(store)
     return store
   }
 

@@ -115,7 +115,7 @@ export class ChangeTracker implements Changes, Tracker {
 
   private clear(): void {
     this.marks.clearSince(this.clearedAt)
-    this.clearedAt = this.filter.space.changeCounter
+    this.clearedAt = this.filter.space.time()
   }
 
   /** The marks, up to the last. Those left on slots that lost the component mean nothing, so they stay out. */

@@ -23,7 +23,7 @@ export class EnterExitTracker implements Changes, Tracker, SlotWatcher {
     private readonly query: Matches,
     private readonly entities: Entities,
   ) {
-    for (const members of query.selection.terms) members.watchers.push(this)
+    for (const members of query.selection.terms) members.addWatcher(this)
     this.reset()
   }
 
@@ -58,7 +58,7 @@ export class EnterExitTracker implements Changes, Tracker, SlotWatcher {
       if (entity) list.push(entity)
     }
     this.list = list
-    this.listedAt = this.query.selection.space.changeCounter
+    this.listedAt = this.query.selection.space.time()
     this.before.clear()
     if (this.lost.size > 0) this.lost.clear()
   }

@@ -15,7 +15,7 @@ import { entityFields, related } from '../query/related'
 import { isWrapped, type ReadAccess, type RecordsOf, type Term } from '../query/terms'
 import type { Random } from '../random/random'
 import type { Resource, ResourceHandle } from '../resource/resource'
-import { type Entity, Handle, type Slot, type SlotLike, toEntity } from '../slots/entity'
+import { type Entity, Handle, type Slot, type SlotLike } from '../slots/entity'
 import { asSection, type CustomState, checkState } from '../state/custom-state'
 import type { Changes } from '../tracking/changes'
 import { trackChanges, trackMembers } from '../tracking/trackers'
@@ -77,8 +77,9 @@ export class EscapementWorld implements World {
   // array of the arguments, which is why they are spread, and no number for a handle that nobody keeps.
   spawn(...parts: Part[]): Entity {
     const engine = engineOf(this)
-    const slot = parts.length === 1 && engine.stores.accessorsOf(parts[0])?.spawn(parts[0])
-    return slot ? engine.entities.entityAt(slot) : engine.insertion.spawn(...parts)
+    const accessors = parts.length === 1 ? engine.stores.accessorsOf(parts[0]) : undefined
+    const slot = accessors === undefined ? 0 : accessors.spawn(parts[0])
+    return slot !== 0 ? engine.entities.entityAt(slot) : engine.insertion.spawn(...parts)
   }
 
   spawnMany(count: number, ...parts: Part[]): Entity[] {
@@ -100,21 +101,23 @@ export class EscapementWorld implements World {
   }
 
   entityAt(slot: SlotLike): Entity {
-    const generation = (slot & Handle.SlotMask) === slot ? engineOf(this).entities.generations[slot] : 0
-    if (!(generation > 0)) refuseEmptySlot(this, slot)
-    return toEntity(generation, slot)
+    const { entities } = engineOf(this)
+    if (!((slot & Handle.SlotMask) === slot && entities.generations[slot] > 0)) refuseEmptySlot(this, slot)
+    return entities.entityAt(slot)
   }
 
   add(entity: Entity, ...parts: Part[]): void {
     const engine = engineOf(this)
-    if (parts.length === 1 && engine.stores.accessorsOf(parts[0])?.add(entity, parts[0]) === true) return
+    const accessors = parts.length === 1 ? engine.stores.accessorsOf(parts[0]) : undefined
+    if (accessors !== undefined && accessors.add(entity, parts[0]) === true) return
     engine.insertion.add(entity, ...parts)
   }
 
   remove(entity: Entity, ...components: AnyComponent[]): void {
     const engine = engineOf(this)
     const isOne = components.length === 1 && typeof components[0] === 'function'
-    if (isOne && engine.stores.accessorsOf(components[0])?.remove(entity) === true) return
+    const accessors = isOne ? engine.stores.accessorsOf(components[0]) : undefined
+    if (accessors !== undefined && accessors.remove(entity) === true) return
     engine.removal.remove(entity, ...components)
   }
 
