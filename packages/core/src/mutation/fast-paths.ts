@@ -5,7 +5,7 @@ import { despawnSource, structureSource } from './structure-source'
 import { valueSource } from './value-source'
 
 /** Generating a function takes about as long as this many calls of the plain one. */
-const USES_BEFORE_GENERATING = 500
+export const USES_BEFORE_GENERATING = 500
 
 /** The world's parts, which generated source takes out of its `engine`. Each use of a `const` adds a check to the bytecode. */
 const PARTS = `var { space, journal, phase, entities, stores, structure, removal, values: host } = engine
@@ -46,8 +46,13 @@ export class FastPaths {
   }
 
   countDespawn(): void {
-    if (!this.engine.generateCode || ++this.despawns !== USES_BEFORE_GENERATING) return
-    const source = () => `return (engine) => { ${PARTS}; ${despawnSource()} }`
-    this.despawn = generate<(engine: object) => FastPaths['despawn']>('despawn', [], source)?.(this.engine)
+    if (++this.despawns === USES_BEFORE_GENERATING) this.despawn = this.generate('despawn', despawnSource())
+  }
+
+  /** Gives what `body` returns, which sees the world's parts and `given`. Each `key` has its own copy of the code. */
+  generate<T>(key: string, body: string, given?: object): T | undefined {
+    if (!this.engine.generateCode) return undefined
+    const source = () => `return (engine, given) => { ${PARTS}; ${body} }`
+    return generate<(engine: object, given?: object) => T>(key + body, [], source)?.(this.engine, given)
   }
 }

@@ -8,6 +8,7 @@ import { fail } from '../errors/core-error'
 import type { Entity } from '../slots/entity'
 import type { Store } from '../store/store'
 import type { Stores } from '../store/stores'
+import type { FastPaths } from './fast-paths'
 import type { Hooks } from './hooks'
 import { PlainInsertion } from './plain-insertion'
 import type { Removal } from './removal'
@@ -43,8 +44,9 @@ export class Insertion {
     readonly values: Values,
     journal: Journal,
     readonly phase: Phase,
+    fastPaths: FastPaths,
   ) {
-    this.plain = new PlainInsertion(stores, structure, hooks, values, journal, phase)
+    this.plain = new PlainInsertion(stores, structure, hooks, values, journal, phase, fastPaths)
   }
 
   spawn(...parts: readonly Part[]): Entity {

@@ -6,7 +6,9 @@ import type { Phase } from '../context/phase'
 import { lowestBit } from '../slots/ranges'
 import type { Store } from '../store/store'
 import type { Stores } from '../store/stores'
+import type { FastPaths } from './fast-paths'
 import type { Hooks } from './hooks'
+import { Spawners } from './spawners'
 import type { Structure } from './structure'
 import type { Values } from './values'
 
@@ -15,6 +17,8 @@ import type { Values } from './values'
  * and no hook or observer to tell. It declines anything else untouched, bad parts included.
  */
 export class PlainInsertion {
+  private readonly spawners: Spawners
+
   constructor(
     private readonly stores: Stores,
     private readonly structure: Structure,
@@ -22,14 +26,22 @@ export class PlainInsertion {
     private readonly values: Values,
     private readonly journal: Journal,
     private readonly phase: Phase,
-  ) {}
+    fastPaths: FastPaths,
+  ) {
+    this.spawners = new Spawners(this, stores, fastPaths)
+  }
 
   /** Gives the slot, or 0 if it declines. */
   spawn(parts: readonly Part[]): number {
+    return this.spawners.spawn(parts) || this.spawnAny(parts)
+  }
+
+  private spawnAny(parts: readonly Part[]): number {
     if (this.journal.observer !== undefined || this.phase.drawing !== undefined) return 0
     if (!this.canSpawn(parts)) return 0
     const slot = this.structure.create()
     this.layOn(slot, parts)
+    this.spawners.countUse(parts)
     return slot
   }
 
@@ -76,7 +88,7 @@ export class PlainInsertion {
       else {
         const part = parts[i] as unknown as RowPart
         const store = this.stores.ofLayout(part.layout)
-        if (store.members.has(slot)) override(store, slot, part)
+        if (store.members.has(slot)) this.override(store, slot, part)
         else (store.accessors ?? this.values).attach(store, slot, part.row)
       }
     }
@@ -90,15 +102,15 @@ export class PlainInsertion {
     return !layout.needsRowSetup || this.hasOnlyLivingTargets(store, part as unknown as RowPart) ? store : undefined
   }
 
-  private hasOnlyLivingTargets({ links }: Store, { layout, row }: RowPart): boolean {
+  hasOnlyLivingTargets({ links }: Store, { layout, row }: RowPart): boolean {
     for (let i = 0; i < links.length; i++) if (!this.values.mayPointAt(row[links[i].field] as number)) return false
     return !layout.makesObjects
   }
-}
 
-/** A later part changes only the fields that it names. */
-function override(store: Store, slot: number, { row, given = 0 }: RowPart): void {
-  if (typeof given !== 'number') for (const field of listFields(given)) store.writeField(field, slot, row[field])
-  else
-    for (let mask = given; mask !== 0; mask &= mask - 1) store.writeField(lowestBit(mask), slot, row[lowestBit(mask)])
+  /** A later part changes only the fields that it names. */
+  override(store: Store, slot: number, { row, given = 0 }: RowPart): void {
+    if (typeof given !== 'number') for (const field of listFields(given)) store.writeField(field, slot, row[field])
+    else
+      for (let mask = given; mask !== 0; mask &= mask - 1) store.writeField(lowestBit(mask), slot, row[lowestBit(mask)])
+  }
 }

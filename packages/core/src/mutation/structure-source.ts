@@ -9,10 +9,15 @@ import { HOLDS } from './value-source'
 // The moves of `Structure`, for a change that nothing hooks, observes, forbids or may undo. They are written out, since V8
 // does not inline a method that it has already compiled with much inlined into it.
 
-const IS_PLAIN = `(space.memory?.checkFirst(), journal.depth === 0 && journal.observer === undefined && phase.drawing === undefined)`
+export const IS_PLAIN = `(space.memory?.checkFirst(), journal.depth === 0 && journal.observer === undefined && phase.drawing === undefined)`
 
 const flip = (set: string) => `if (${set}.openBlock !== slot >> ${Block.Shift}) ${set}.announceFlip(slot)
   ${set}.bits[slot >> 5] ^= 1 << slot`
+
+/** Declares `slot`. */
+export const CREATE = `${TAKE_SOURCE}
+  generations[slot] = 1 - generations[slot]
+  ${flip('alive')}`
 
 /** `attach`, `spawn`, `add` and `remove` of {@link Accessors}. */
 export function structureSource({ types, needsRowSetup }: Layout): string {
@@ -34,9 +39,7 @@ export function structureSource({ types, needsRowSetup }: Layout): string {
   return `attach(_, slot, row) { ${attach(true)} },
     spawn({ row }) {
       if (!(${mayAdd})) return 0
-      ${TAKE_SOURCE}
-      generations[slot] = 1 - generations[slot]
-      ${flip('alive')}
+      ${CREATE}
       ${attach()}
       return slot
     },

@@ -97,7 +97,17 @@ export class Engine {
     const { structure, hooks } = this
     this.removal = new Removal(entities, stores, structure, hooks, journal, phase, this.fastPaths)
     this.values = new Values(entities, structure, this.removal, journal, phase, this.fastPaths)
-    this.insertion = new Insertion(entities, stores, structure, hooks, this.removal, this.values, journal, phase)
+    this.insertion = new Insertion(
+      entities,
+      stores,
+      structure,
+      hooks,
+      this.removal,
+      this.values,
+      journal,
+      phase,
+      this.fastPaths,
+    )
     this.relations = new Relations(this, structure)
     this.schedule = new Schedule(world, phase)
     this.runner = new Runner(world, phase, journal, observers, this.space, structure, events, this.schedule, this.audit)
