@@ -22,9 +22,13 @@ export class FastPaths {
 
   constructor(private readonly engine: { readonly generateCode: boolean; readonly stores: Stores }) {}
 
+  get generateCode(): boolean {
+    return this.engine.generateCode
+  }
+
   /** Counts a use of a store that has no accessors yet. */
   countUse(store: Store): void {
-    if (!this.engine.generateCode || ++store.plainUses !== USES_BEFORE_GENERATING) return
+    if (!this.generateCode || ++store.plainUses !== USES_BEFORE_GENERATING) return
     const { layout } = store
     const source = () => `const Record = classes[0] ${layout.types.map((_, i) => `, k${i} = names[${i}]`).join('')}
       return (engine, ownStore) => {
@@ -41,7 +45,7 @@ export class FastPaths {
 
   /** A record of the class that generated code will give. A system that has seen two classes stays slower for good. */
   record(store: Store, slot: number): Record<string, unknown> {
-    if (this.engine.generateCode) store.Record ??= knownRecordClass(store.layout)
+    if (this.generateCode) store.Record ??= knownRecordClass(store.layout)
     return store.Record ? new store.Record(...store.row(slot)) : store.values(slot)
   }
 
@@ -51,7 +55,7 @@ export class FastPaths {
 
   /** Gives what `body` returns, which sees the world's parts and `given`. Each `key` has its own copy of the code. */
   generate<T>(key: string, body: string, given?: object): T | undefined {
-    if (!this.engine.generateCode) return undefined
+    if (!this.generateCode) return undefined
     const source = () => `return (engine, given) => { ${PARTS}; ${body} }`
     return generate<(engine: object, given?: object) => T>(key + body, [], source)?.(this.engine, given)
   }

@@ -21,6 +21,7 @@ const BUSY = [
   (n) => [bullet(n), Position({ y: n }), Position],
   (n, other) => [Owner({ of: other }), Position, Owner({ share: n })],
   (n, other) => [Reloaded({ of: other }), Tag, Position({ x: n })],
+  (n, other) => [Owner({ of: other, share: n })],
   (n) => [Wide({ f1: n, f38: n }), Wide({ f39: n })],
 ]
 /** Much like those. */

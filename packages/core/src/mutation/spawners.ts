@@ -1,6 +1,7 @@
 import type { RowPart } from '../component/component'
 import { BUCKETS } from '../component/layout'
 import type { Part, Prefab } from '../component/prefab'
+import type { Store } from '../store/store'
 import type { Stores } from '../store/stores'
 import { type FastPaths, USES_BEFORE_GENERATING } from './fast-paths'
 import { CREATE, IS_PLAIN } from './structure-source'
@@ -11,37 +12,53 @@ const MAX_LISTS = 1024
 /** Gives the slot, or 0 if it declines. */
 type Spawner = (parts: readonly Part[]) => number
 
+/** What a spawner leaves to plain code. */
+interface PlainSteps {
+  hasOnlyLivingTargets(store: Store, part: RowPart): boolean
+  override(store: Store, slot: number, part: RowPart): void
+}
+
 /** A generated `PlainInsertion.spawn` for each list of components that is spawned often, whatever their values. */
 export class Spawners {
   /** By `hashOf`. Of two lists with one hash, only one gets a spawner. */
   private readonly generated = new Map<number, Spawner>()
-  private readonly uses = new Map<number, number>()
+  /** Absent if no more will be generated. */
+  private uses: Map<number, number> | undefined
 
   constructor(
-    private readonly plain: object,
+    private readonly plain: PlainSteps,
     private readonly stores: Stores,
     private readonly fastPaths: FastPaths,
-  ) {}
+  ) {
+    this.uses = fastPaths.generateCode ? new Map() : undefined
+  }
 
   spawn(parts: readonly Part[]): number {
-    const spawner = this.generated.get(hashOf(parts))
+    const spawner = this.generated.size === 0 ? undefined : this.generated.get(hashOf(parts))
     return spawner === undefined ? 0 : spawner(parts)
   }
 
   /** Counts a list that was spawned without one. */
   countUse(parts: readonly Part[]): void {
     const { uses, generated } = this
+    if (uses === undefined) return
     const hash = hashOf(parts)
     const count = (uses.get(hash) ?? 0) + 1
     if (uses.set(hash, count).size > MAX_LISTS) uses.clear()
-    if (count !== USES_BEFORE_GENERATING || generated.has(hash) || generated.size === MAX_LISTS) return
+    if (count !== USES_BEFORE_GENERATING || generated.has(hash)) return
+    // By now, its accessors spawn a lone component that points at nothing.
+    if (parts.length === 1 && layoutOf(parts[0])?.needsRowSetup === false) return
+    const spawner = this.generate(parts)
+    if (spawner) generated.set(hash, spawner)
+    if (!spawner || generated.size === MAX_LISTS) this.uses = undefined
+  }
+
+  private generate(parts: readonly Part[]): Spawner | undefined {
     const layouts = itemsOf(parts).map(({ layout }) => layout)
     const owners = layouts.map((layout) => this.stores.ofLayout(layout))
-    // A lone component is spawned by its accessors.
-    if ((parts.length === 1 && layoutOf(parts[0])) || owners.some(({ accessors }) => !accessors)) return
+    if (owners.some(({ accessors }) => !accessors)) return undefined
     const key = `spawner of ${layouts.map(({ name }) => name)}`
-    const spawner = this.fastPaths.generate<Spawner>(key, spawnerSource(parts), { plain: this.plain, layouts, owners })
-    if (spawner) generated.set(hash, spawner)
+    return this.fastPaths.generate(key, spawnerSource(parts), { plain: this.plain, layouts, owners })
   }
 }
 
