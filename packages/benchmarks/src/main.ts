@@ -11,6 +11,7 @@ const SUITES = new Map([
   ['natural', ['core']],
   ['fields', ['core']],
   ['horde', ['core']],
+  ['spawning', ['core']],
   ['actors', ['core', 'actor-compat']],
   ['replay', ['core']],
   ['persist', ['core', 'persist']],
