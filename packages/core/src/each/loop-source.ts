@@ -77,9 +77,13 @@ function loopSource(records: readonly RecordTerm[], withEntity: boolean, name: s
     const { r, fields } = term
     const tracked = isTracked(term)
     const together = fields.filter(({ type }) => alone && !isLent(term) && type.holds === 'float')
-    const changes = ({ i, type }: Field) => differs(i, type, tracked ? asStored(i, type) : undefined)
+    // To a tracker, a change that is lost in rounding is none. Chromium peels no loop with a `fround` that has never run.
+    const rounded = fields.filter(({ type }) => tracked && type.array === Float32Array)
+    const changes = (field: Field) =>
+      differs(field.i, field.type, rounded.includes(field) ? `rounded${field.i}` : undefined)
     const write = ({ i, type }: Field) => `c${i}[slot] = ${storedSource(i, `new${i}`, type)};`
     return `if (${ifPresent(term, 'true', 'false')}) {
+      ${rounded.map(({ i }) => `const rounded${i} = fround(new${i});`).join('')}
       let changed = ${together.length > 0 && !tracked} && (written & ${1 << r}) !== 0
       ${fields.map((field) => (together.includes(field) ? '' : `if (${changes(field)}) { ${write(field)} changed = true }`)).join('')}
       if (${['changed', ...together.map(changes)].join(' || ')}) {
@@ -139,11 +143,6 @@ function loopSource(records: readonly RecordTerm[], withEntity: boolean, name: s
 function differs(i: number, { holds }: TypeInfo, value = `new${i}`): string {
   if (holds === 'integer' || holds === 'choice') return `${value} !== old${i}`
   return `${holds === 'float' ? `${value} - old${i} || ` : ''}!is(${value}, old${i})`
-}
-
-/** A change that is lost in rounding is none. */
-function asStored(i: number, { array }: TypeInfo): string {
-  return array === Float32Array ? `fround(new${i})` : `new${i}`
 }
 
 /** Whether a value can go straight into its column. */
