@@ -7,6 +7,8 @@ const LARGE_BYTES = 2 ** 16
 /** A world reserves a slab only once its large arrays pass both of these, so one with a few components never does. */
 const MAX_OWN_ARRAYS = 6
 const MAX_OWN_BYTES = 1.5 * 2 ** 20
+const PAGE_BYTES = 4096
+const STAGGER_BYTES = 640
 
 /** Memory comes in whole words of a bitset, so that a column can be read 32 cells at a time. */
 export const paddedLength = (length: number): number => (length + 31) & ~31
@@ -20,6 +22,7 @@ export const paddedLength = (length: number): number => (length + 31) & ~31
 export class Allocator {
   private slab: ArrayBuffer | undefined = undefined
   private slabUsed = 0
+  private placeInPage = 0
   private largeArrays = 0
   private largeBytes = 0
 
@@ -38,13 +41,27 @@ export class Allocator {
   /** A zeroed array that never moves. */
   array<T>(Type: ArrayType<T>, length: number): T {
     const size = paddedLength(length) * Type.BYTES_PER_ELEMENT
-    if (!this.needsSlab() || size > SLAB_BYTES) return new Type(new ArrayBuffer(size), 0, length)
-    if (!this.slab || this.slabUsed + size > SLAB_BYTES) {
+    if (!this.needsSlab() || size + PAGE_BYTES > SLAB_BYTES) {
+      const start = this.staggered(0, size)
+      return new Type(new ArrayBuffer(start + size), start, length)
+    }
+    if (!this.slab || this.slabUsed + PAGE_BYTES + size > SLAB_BYTES) {
       this.slab = new ArrayBuffer(SLAB_BYTES)
       this.slabUsed = 0
     }
-    this.slabUsed += size
-    return new Type(this.slab, this.slabUsed - size, length)
+    const start = this.staggered(this.slabUsed, size)
+    this.slabUsed = start + size
+    return new Type(this.slab, start, length)
+  }
+
+  /**
+   * Where an array starts, at `from` or within a page of it. On Intel's processors, a load waits for an earlier store to the
+   * same place in any page, so columns that all start at one place would slow every loop over them.
+   */
+  private staggered(from: number, size: number): number {
+    if (size < LARGE_BYTES) return from
+    this.placeInPage = (this.placeInPage + STAGGER_BYTES) % PAGE_BYTES
+    return from + ((this.placeInPage - from) & (PAGE_BYTES - 1))
   }
 
   private count(size: number): void {

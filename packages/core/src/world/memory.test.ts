@@ -29,7 +29,8 @@ test('a small world has a buffer for each column, and one with many large column
     const small = createWorld({ capacity })
     for (const term of [A, B, C]) small.query(term)
     const { y } = small.columns(Position)
-    expect(y.buffer.byteLength).toBe(Math.ceil(y.length / 32) * 32 * 4)
+    expect(y.buffer.byteLength - y.byteOffset).toBe(Math.ceil(y.length / 32) * 32 * 4)
+    expect(y.byteOffset).toBeLessThan(4096)
   }
 
   const types = Array.from({ length: 100 }, (_, i) => component(`c${i}`, { a: f32, b: f64 }))
