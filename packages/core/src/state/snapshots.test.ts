@@ -93,7 +93,7 @@ describe('the hash', () => {
       const world = createWorld()
       world.spawn(Floats)
       const { single, double } = world.columns(Floats)
-      write(new Uint32Array(single.buffer), new Uint32Array(double.buffer))
+      write(...[single, double].map(({ buffer, byteOffset }) => new Uint32Array(buffer, byteOffset)))
       return world.hash()
     }
     const nans = [
