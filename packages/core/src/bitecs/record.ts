@@ -29,7 +29,7 @@ export interface Membership {
  */
 export class BitecsRecord {
   readonly masks: WorldContext['entityMasks']
-  /** Whether there are too many components for the first mask. */
+  /** Whether there are too many components for the first mask. V8 can compile this away, but not the length of `masks`. */
   hasMoreMasks = false
   /** Present once the user has the bitECS world. */
   private bridge: Bridge | undefined = undefined

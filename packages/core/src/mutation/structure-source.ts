@@ -26,6 +26,7 @@ export function structureSource({ types, needsRowSetup }: Layout): string {
   const write = types
     .map((type, i) => `c${i}[slot] = ${storedSource(i, `row[${i}]`, type)} ${type.holds === 'integer' ? '| 0' : ''};`)
     .join('')
+  // After `IS_PLAIN` there is no undo log to look for.
   const attach = (mayBeUndone = false) =>
     isNumeric
       ? `${write} ${flip('members')}

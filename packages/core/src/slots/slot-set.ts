@@ -62,10 +62,10 @@ export class SlotSet implements OpenSet {
   }
 
   announceFlip(slot: number): void {
-    const { watchers, space } = this
+    const { watchers } = this
     for (let i = 0; i < watchers.length; i++) watchers[i].touch(slot)
-    this.stamps[slot >> Block.Shift] = this.stamp = space.newStamp()
-    if (watchers.length === 0) space.open(this, slot >> Block.Shift)
+    this.stampBlock(slot >> Block.Shift)
+    if (watchers.length === 0) this.space.open(this, slot >> Block.Shift)
   }
 
   /** Adds or removes all of these slots, whether or not they are present. All of their blocks are stamped. */
