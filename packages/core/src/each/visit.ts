@@ -84,7 +84,7 @@ export class Visit {
     this.firstCopy = createCopies(records, true)[0]?.fields
     this.madeFor = this.version()
     this.generations = entities.generations
-    const sets = new Set([...selection.terms, entities.alive, ...records.map(({ store }) => store.members)])
+    const sets = new Set([...selection.terms, ...records.map(({ store }) => store.members)])
     const recordsIn = (set: SlotSet) =>
       records.reduce((bits, { store }, r) => bits | (store.members === set ? 1 << r : 0), 0)
     this.watchers = Array.from(sets, (set) => new Watcher(this, set, recordsIn(set)))
@@ -158,8 +158,8 @@ export class Visit {
 
   changingAhead(slot: number): void {
     const { entities } = this
-    // A newcomer is not in the list, and one that no longer matches has been noted.
-    if (!this.selection.matches(slot)) return
+    // A newcomer is not in the list, and one that a refresh has dropped since has been noted.
+    if (!this.selection.has(slot)) return
     this.recheck = true
     if (entities.space.systemRunId !== 0) return
     this.listed ??= new Map()

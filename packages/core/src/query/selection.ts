@@ -48,7 +48,9 @@ export class Selection {
 
   /** Reads the sets themselves, so it needs no refresh. */
   matches(slot: number): boolean {
-    return (this.wordAt(slot >> 5) & (1 << slot)) !== 0
+    const { a, b, c, invertB, invertC, complete } = this.condition
+    const w = slot >> 5
+    return ((complete ? a[w] & (b[w] ^ invertB) & (c[w] ^ invertC) : this.wordAt(w)) & (1 << slot)) !== 0
   }
 
   /** As of the last refresh. */
