@@ -103,14 +103,7 @@ export function component<S extends Schema = Record<string, never>>(
   checkName('a component', name)
   checkOptions(`component "${name}"`, options, ['transient'])
   // The computed key names the function. Field names stay off it: bitECS misreads `component` and `data`.
-  const self = {
-    [name]: (values: object = {}): RowPart & ComponentValues => {
-      const row = layout.defaults.slice()
-      // bitECS's addComponent reads `component` and `data`.
-      const part = { layout, row, given: layout.fill(row, values), component: self, data: row }
-      return part
-    },
-  }[name] as unknown as Component<S>
+  const self = { [name]: (values: object = {}) => layout.partOf(values) }[name] as unknown as Component<S>
   const layout = new Layout(name, Boolean(options.transient), self, schema)
   return define(sectionKey.component(name), Object.assign(self, { layout, row: layout.defaults, schema }))
 }

@@ -4,7 +4,8 @@ import { lowestBit } from '../slots/ranges'
 export type FieldSet = number | readonly number[]
 
 export const NO_FIELDS = 0
-const MASK_BITS = 30
+/** As many as a small integer has. */
+export const MASK_BITS = 30
 
 export function withField(fields: FieldSet, field: number): FieldSet {
   return typeof fields === 'number' && field < MASK_BITS ? fields | (1 << field) : [...listFields(fields), field]

@@ -21,6 +21,18 @@ export interface Giver {
   readonly inPrefab?: boolean
 }
 
+/** What a component gives when it is called with values. bitECS's `addComponent` reads `component` and `data`. */
+interface ValuesPart {
+  readonly layout: Layout
+  readonly row: Row
+  readonly given: FieldSet
+  readonly component: object
+  readonly data: Row
+}
+
+/** A generated `partOf`. It gives nothing for values that are no object, or that set no field. */
+export type PartMaker = (values: unknown) => ValuesPart | undefined
+
 /** One field as the schema has it. */
 export interface Declared {
   readonly name: string
@@ -51,6 +63,8 @@ export class Layout {
   readonly unsaveableField: number
   /** Gives the layout itself, even to one who holds it through a reactive store's proxy. */
   readonly unwrap = (): Layout => this
+  /** Truly private, since a user may freeze a component and all that it holds. */
+  #makePart: PartMaker | undefined = undefined
 
   constructor(
     readonly name: string,
@@ -175,6 +189,20 @@ export class Layout {
 
   checkObject(values: unknown): asserts values is Record<string, unknown> {
     if (typeof values !== 'object' || values === null) badArgument(`The values of ${this.name}`, 'an object', values)
+  }
+
+  partOf(values: unknown): ValuesPart {
+    return this.#makePart?.(values) ?? this.plainPartOf(values)
+  }
+
+  private plainPartOf(values: unknown): ValuesPart {
+    const row = this.defaults.slice()
+    return { layout: this, row, given: this.fill(row, values), component: this.component, data: row }
+  }
+
+  /** All worlds share the first that is offered. */
+  offerPartMaker(generate: () => PartMaker | undefined): void {
+    this.#makePart ??= generate()
   }
 
   /** Checks `values` and lays them over `row`, reading each just once. Returns the fields that it wrote. */

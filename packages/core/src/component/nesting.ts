@@ -146,6 +146,16 @@ export class Nesting {
     return write(this.shapes[field], this.columnsOf[field][0])
   }
 
+  /** `checkShape` of `value`, as code that sees the layout. A vector with no other keys needs no call. */
+  checkShapeSource(field: number): string {
+    const shape = this.shapes[field]
+    const check = `layout.nesting.checkShape(${field}, value);`
+    if (!shape.item) return ''
+    if (isArray(shape)) return check
+    return `if (typeof value !== 'object' || value === null || Array.isArray(value)) ${check}
+      for (const axis in value) if (${shape.keys.map((key) => `axis !== '${key}'`).join(' && ')}) { ${check} break }`
+  }
+
   /** `hasLengths` for all arrays, as code. `fieldOf` gives code for the field that begins at a column. */
   lengthsSource(fieldOf: (column: number) => string): string {
     const tests = (shape: Shape, list: string): string[] => {

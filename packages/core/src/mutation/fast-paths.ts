@@ -1,8 +1,10 @@
+import { MASK_BITS } from '../component/field-set'
+import type { Layout, PartMaker } from '../component/layout'
 import { generate, knownRecordClass } from '../store/generated-code'
 import type { Accessors, Store } from '../store/store'
 import type { Stores } from '../store/stores'
 import { despawnSource, structureSource } from './structure-source'
-import { valueSource } from './value-source'
+import { partMakerSource, valueSource } from './value-source'
 
 /** Generating a function takes about as long as this many calls of the plain one. */
 export const USES_BEFORE_GENERATING = 500
@@ -41,6 +43,7 @@ export class FastPaths {
     const key = `accessors of ${layout.name} ${layout.needsRowSetup}`
     store.accessors = generate<(engine: object, store: Store) => Accessors>(key, [layout], source)?.(this.engine, store)
     this.engine.stores.listAccessors(store)
+    layout.offerPartMaker(() => generatePartMaker(layout))
   }
 
   /** A record of the class that generated code will give. A system that has seen two classes stays slower for good. */
@@ -59,4 +62,10 @@ export class FastPaths {
     const source = () => `return (engine, given) => { ${PARTS}; ${body} }`
     return generate<(engine: object, given?: object) => T>(key + body, [], source)?.(this.engine, given)
   }
+}
+
+function generatePartMaker(layout: Layout): PartMaker | undefined {
+  if (layout.types.length === 0 || layout.types.length > MASK_BITS) return undefined
+  const source = () => partMakerSource(layout)
+  return generate<(layout: Layout) => PartMaker>(`parts of ${layout.name}`, [layout], source)?.(layout)
 }

@@ -22,6 +22,8 @@ interface PlainSteps {
 export class Spawners {
   /** By `hashOf`. Of two lists with one hash, only one gets a spawner. */
   private readonly generated = new Map<number, Spawner>()
+  /** The last to be used. Lists mostly come in runs, and trying one costs less than the hash. */
+  private latest: Spawner | undefined = undefined
   /** Absent if no more will be generated. */
   private uses: Map<number, number> | undefined
 
@@ -34,8 +36,14 @@ export class Spawners {
   }
 
   spawn(parts: readonly Part[]): number {
-    const spawner = this.generated.size === 0 ? undefined : this.generated.get(hashOf(parts))
-    return spawner === undefined ? 0 : spawner(parts)
+    return this.latest === undefined ? 0 : this.latest(parts) || this.spawnOther(parts)
+  }
+
+  private spawnOther(parts: readonly Part[]): number {
+    const spawner = this.generated.get(hashOf(parts))
+    if (spawner === undefined) return 0
+    this.latest = spawner
+    return spawner(parts)
   }
 
   /** Counts a list that was spawned without one. */
@@ -50,6 +58,7 @@ export class Spawners {
     if (parts.length === 1 && layoutOf(parts[0])?.needsRowSetup === false) return
     const spawner = this.generate(parts)
     if (spawner) generated.set(hash, spawner)
+    this.latest ??= spawner
     if (!spawner || generated.size === MAX_LISTS) this.uses = undefined
   }
 

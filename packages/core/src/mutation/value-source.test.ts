@@ -1,7 +1,26 @@
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { expectError, inSystem, Position } from '../../test/kit'
-import { array, bool, component, createWorld, entity, f32, i8, not, optional, read, string, system, u32 } from '..'
+import {
+  array,
+  bool,
+  ChildOf,
+  component,
+  createWorld,
+  entity,
+  f32,
+  i8,
+  NO_ENTITY,
+  not,
+  object,
+  oneOf,
+  optional,
+  read,
+  string,
+  system,
+  u32,
+  vec2,
+} from '..'
 
 const Unit = component('Unit', { x: f32, level: i8, coins: u32, awake: bool, name: string })
 const Aim = component('Aim', { at: entity, x: f32 })
@@ -55,6 +74,102 @@ test('get and set do and refuse the same once they are generated', () => {
     expect(play(calls, true)).toEqual(play(calls, false))
   })
   fc.assert(property, { seed: 25, numRuns: 60 })
+})
+
+test('set checks and indexes entity fields the same once it is generated', () => {
+  const Guard = component('Guard', { x: f32, of: entity, rivals: array(entity, 2) })
+  const play = (calls, generateCode) => {
+    const world = createWorld({ capacity: 8, generateCode })
+    const [dead, ...units] = world.spawnMany(5, Guard, ChildOf)
+    for (let i = 0; i < 600; i++) for (const type of [Guard, ChildOf]) world.get(dead, type)
+    world.despawn(dead)
+    const targets = [...units, NO_ENTITY, dead, 'nobody']
+    return calls.map(([unit, isParent, ...picks], x) => {
+      const [of, ...rivals] = picks.map((pick) => targets[pick])
+      let refusal = ''
+      try {
+        if (isParent) world.set(units[unit], ChildOf, { parent: of })
+        else world.set(units[unit], Guard, { x, of, rivals })
+      } catch (error) {
+        refusal = error.message
+      }
+      return [refusal, world.hash(), units.map((it) => [world.related(it, Guard), world.related(it, ChildOf)])]
+    })
+  }
+  const call = fc.tuple(fc.nat(3), fc.boolean(), fc.nat(6), fc.nat(5), fc.nat(5))
+  const property = fc.property(fc.array(call, { minLength: 15 }), (calls) => {
+    expect(play(calls, true)).toEqual(play(calls, false))
+  })
+  fc.assert(property, { seed: 25, numRuns: 40 })
+})
+
+const SHIP = {
+  x: f32(2),
+  at: vec2({ x: 3, y: 4 }),
+  level: i8,
+  guns: array(i8, 2),
+  mode: oneOf('on', 'off'),
+  foe: entity,
+  name: string('new'),
+  mesh: object(),
+}
+
+function busy(type) {
+  const world = createWorld({ capacity: 1 })
+  const holder = world.spawn(type)
+  for (let i = 0; i < 600; i++) world.get(holder, type)
+  return type
+}
+
+test('a component that is called with values does and refuses the same once it is busy', () => {
+  class Vector {
+    x = 5
+    y = 6
+    isVector = true
+  }
+  const vectors = [{ x: 1, y: 0.5 }, { y: 1, x: -0 }, { x: 1 }, { x: 1, y: 2, z: 3 }, { x: '1', y: 2 }, new Vector()]
+  const anything = fc.oneof(
+    value,
+    fc.constantFrom('off', [1, 2], [1], [1, 200], Object.assign([], vectors[0]), ...vectors),
+  )
+  const good = { x: 0.1, at: vectors[0], level: -3, guns: [1, 2], mode: 'off', foe: NO_ENTITY, name: '', mesh: 7 }
+  const entry = fc.oneof(
+    { weight: 2, arbitrary: fc.constantFrom(...Object.entries(good)) },
+    fc.tuple(fc.constantFrom('at', 'at', 'misspelt', ...Object.keys(SHIP)), anything),
+  )
+  const values = fc.oneof({ weight: 9, arbitrary: fc.array(entry, { maxLength: 3 }).map(Object.fromEntries) }, value)
+  const outcome = (type, first, second) => {
+    const world = createWorld({ capacity: 1 })
+    try {
+      return world.get(world.spawn(type(first), type(second)), type)
+    } catch (error) {
+      return error.message
+    }
+  }
+  const [Busy, Idle] = [busy(component('Ship', SHIP)), component('Ship', SHIP)]
+  const property = fc.property(values, values, (first, second) => {
+    expect(outcome(Busy, first, second)).toEqual(outcome(Idle, first, second))
+  })
+  fc.assert(property, { seed: 25, numRuns: 1500 })
+})
+
+test('a busy component keeps its own defaults, beside another of its name', () => {
+  const [Old, New] = [1, 2].map((hp) => busy(component('Health', { hp: i8(hp), max: i8 })))
+  const world = createWorld()
+  expect([Old, New].map((type) => world.get(world.spawn(type({ max: 9 })), type).hp)).toEqual([1, 2])
+})
+
+test('a busy component may be frozen, with all that it holds', () => {
+  const Frozen = component('Frozen', { x: f32 })
+  for (const held of [Frozen, ...Object.values(Frozen)]) Object.freeze(held)
+  const world = createWorld()
+  expect(world.get(world.spawn(busy(Frozen)({ x: 3 })), Frozen)).toEqual({ x: 3 })
+})
+
+test('a busy component of 40 fields overrides only those that it names', () => {
+  const Wide = busy(component('Wide', Object.fromEntries(Array.from({ length: 40 }, (_, i) => [`f${i}`, i8]))))
+  const world = createWorld()
+  expect(world.get(world.spawn(Wide({ f1: 1 }), Wide({ f33: 2 })), Wide)).toMatchObject({ f1: 1, f33: 2 })
 })
 
 test.each([0, 600])('values that are only getters of a class are refused, after %i calls', (calls) => {

@@ -46,14 +46,14 @@ export function storedSource(i: number, value: string, { choice }: TypeInfo): st
   return choice?.indexSource(i, value) ?? value
 }
 
-/** `fits`, for any field but an entity. */
+/** `fits`. */
 export function fitsSource(i: number, value: string, type: TypeInfo): string {
   const { holds, min, max } = type
   if (holds === 'choice') return `${storedSource(i, value, type)} !== undefined`
   if (holds === 'object') return 'true'
   if (holds === 'integer')
     return `typeof ${value} === 'number' && (${value} ${min < 0 ? '|' : '>>>'} 0) === ${value} && ${value} >= ${min} && ${value} <= ${max}`
-  return `typeof ${value} === '${holds === 'float' ? 'number' : holds}'`
+  return `typeof ${value} === '${holds === 'float' || holds === 'entity' ? 'number' : holds}'`
 }
 
 /** Records of one shape have one class everywhere, so a function that many systems share sees just that one. */
