@@ -38,9 +38,9 @@ export function generatedLoops(
  * Writes the loops of `each` for a list of records.
  *
  * V8 inlines the callback and then keeps the records in registers, as long as nothing else is given them. So the usual
- * case is checked and stored right here, and the rest goes to `visit.writeValues` as bare values. The entity is
- * worked out in fractions, which need no overflow checks. Reading the columns' lengths first, and `| 0` on the bounds,
- * have V8 check their types once and not for each entity.
+ * case is checked and stored right here, and the rest goes to `visit.writeValues` as bare values. The entity's `unit`
+ * comes from an array of floats, which need no overflow checks. Reading the columns' lengths first, and `| 0` on the
+ * bounds, have V8 check their types once and not for each entity.
  */
 function loopSource(records: readonly RecordTerm[], withEntity: boolean, name: string): string {
   let count = 0
@@ -58,9 +58,8 @@ function loopSource(records: readonly RecordTerm[], withEntity: boolean, name: s
   const ifPresent = ({ optional, r }: Term, then: string, otherwise: string) =>
     optional ? `(has${r} ? ${then} : ${otherwise})` : then
   const writable = terms.filter(({ readOnly }) => !readOnly)
-  const entity = withEntity
-    ? `(generations[slot] + slot * ${1 / Handle.GenerationUnit}) * ${Handle.GenerationUnit}`
-    : ''
+  const optionals = terms.filter(({ optional }) => optional)
+  const entity = withEntity ? 'generations[slot] * unit + slot' : ''
 
   const inRecord = (i: number, { r, first, store }: Term) =>
     `r${r}[k${i}]${store.layout.nesting?.scalars[i - first].access ?? ''}`
@@ -70,13 +69,13 @@ function loopSource(records: readonly RecordTerm[], withEntity: boolean, name: s
     return test ? `if (!${ifPresent(term, `(${test})`, 'true')}) store${r}.layout.nesting.rowOf(r${r});` : ''
   }
 
-  // Comparing a float costs more than storing it. So if the loop is `alone` in writing them, a record's floats are stored
+  // Comparing a number costs more than storing it. So if the loop is `alone` in writing them, a record's numbers are stored
   // together: once one has changed, or, where no tracker asks which slots did, once any in this batch has. Columns that
   // were lent can be written unseen.
   const store = (term: Term, alone: boolean) => {
     const { r, fields } = term
     const tracked = isTracked(term)
-    const together = fields.filter(({ type }) => alone && !isLent(term) && type.holds === 'float')
+    const together = fields.filter(({ type }) => alone && !isLent(term) && isNumber(type))
     // To a tracker, a change that is lost in rounding is none. Chromium peels no loop with a `fround` that has never run.
     const rounded = fields.filter(({ type }) => tracked && type.array === Float32Array)
     const changes = (field: Field) =>
@@ -84,16 +83,19 @@ function loopSource(records: readonly RecordTerm[], withEntity: boolean, name: s
     const write = ({ i, type }: Field) => `c${i}[slot] = ${storedSource(i, `new${i}`, type)};`
     return `if (${ifPresent(term, 'true', 'false')}) {
       ${rounded.map(({ i }) => `const rounded${i} = fround(new${i});`).join('')}
-      let changed = ${together.length > 0 && !tracked} && (written & ${1 << r}) !== 0
+      let changed = false
       ${fields.map((field) => (together.includes(field) ? '' : `if (${changes(field)}) { ${write(field)} changed = true }`)).join('')}
-      if (${['changed', ...together.map(changes)].join(' || ')}) {
+      if (${together.length > 0 && !tracked} && (written & ${1 << r}) !== 0) { ${together.map(write).join('')} }
+      else if (${['changed', ...together.map(changes)].join(' || ')}) {
         ${together.map(write).join('')} ${tracked ? `flags${r}[slot] = 1;` : ''} written |= ${1 << r}
       }
     }`
   }
 
+  const readCells = (list: Term[]) =>
+    forFields((i, type, term) => `const old${i} = ${ifPresent(term, cellSource(i, type), '0')};`, list)
   const body = (check: string) => `
-      ${forFields((i, type) => `const old${i} = ${cellSource(i, type)};`)}
+      ${readCells(optionals)}
       ${forTerms((term) => `const r${term.r} = ${ifPresent(term, `new Record${term.r}(${forFields((i) => `old${i},`, [term])})`, 'undefined')};`)}
       callback(${forTerms(({ r }) => `r${r}, `)} ${entity})
       ${check}
@@ -105,7 +107,6 @@ function loopSource(records: readonly RecordTerm[], withEntity: boolean, name: s
       else if (fit && visit.removed === 0 ${forFields((i, type) => `&& !((visit.careful || (${cellSource(i, type)}) !== old${i}) && (${differs(i, type)}))`, writable)}) {
         ${forTerms((term) => store(term, false), writable)}
       } else visit.writeValues([${forFields((i) => `old${i},`)}], [${forFields((i) => `new${i},`)}])`
-  const optionals = terms.filter(({ optional }) => optional)
   const split = ([term, ...rest]: Term[], check: string): string => {
     if (!term) return body(check)
     const [present, absent] = [true, false].map((has) => `{ const has${term.r} = ${has}; ${split(rest, check)} }`)
@@ -113,20 +114,22 @@ function loopSource(records: readonly RecordTerm[], withEntity: boolean, name: s
   }
 
   const loop = (head: string, check = '') => `function ${name}(callback, start, end, words) {
-    const visit = ownVisit, generations = ownGenerations, is = Object.is, fround = Math.fround
+    const visit = ownVisit, generations = ownGenerations, unit = units[0], is = Object.is, fround = Math.fround
     ${forFields((i) => `const c${i} = column${i}, k${i} = name${i};`)}
     if (visit.slot + generations.length ${forFields((i) => `+ c${i}.length`)} < 0) return 0
     let written = 0
     ${head}
       if (visit.recheck === true && !visit.stillMatches(slot)) continue
       visit.slot = slot
-      ${forTerms(({ r, optional }) => (optional ? `const has${r} = store${r}.members.has(slot);` : ''))}
+      ${readCells(terms.filter(({ optional }) => !optional))}
+      ${forTerms(({ r }) => `const has${r} = store${r}.members.has(slot);`, optionals)}
       ${split(optionals.length > MAX_SPLIT_TERMS ? [] : optionals, check)}
     }
     return written
   }`
   return `${forFields((i) => `const name${i} = names[${i}];`)}
     ${forTerms(({ r }) => `const Record${r} = classes[${r}];`)}
+    const units = Float64Array.of(${Handle.GenerationUnit})
     return (ownVisit) => {
       const { records, columns, generations: ownGenerations } = ownVisit
       ${forFields((i) => `const column${i} = columns[${i}];`)}
@@ -138,6 +141,8 @@ function loopSource(records: readonly RecordTerm[], withEntity: boolean, name: s
       }
     }`
 }
+
+const isNumber = ({ holds }: TypeInfo) => holds === 'float' || holds === 'integer'
 
 /** `Object.is` is a tangle of jumps for fractions, so the usual case is settled before it. */
 function differs(i: number, { holds }: TypeInfo, value = `new${i}`): string {

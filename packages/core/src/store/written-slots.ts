@@ -2,8 +2,8 @@ import { paddedLength } from '../slots/allocator'
 import type { SlotSet } from '../slots/slot-set'
 import { Block, type SlotSpace } from '../slots/slot-space'
 
-/** Moves the low bits of four bytes next to one another, at the top of the product. */
-const GATHER = 0x10204080
+/** Eight flags as bits. The product has bits 0 and 4 of each byte next to one another, at its top. */
+const gather = (quads: Int32Array, at: number) => Math.imul(quads[at] | (quads[at + 1] << 4), 0x01020408) >>> 24
 
 /** The slots of one component that were given it or written through the world, on their way to the sets of those who ask. */
 export class WrittenSlots {
@@ -27,9 +27,8 @@ export class WrittenSlots {
     const end = Math.min(first + Block.Slots / 4, quads.length)
     words.fill(0)
     for (let at = first; at < end; at += 8) {
-      let word = 0
-      for (let i = 0; i < 8; i++) word |= (Math.imul(quads[at + i], GATHER) >>> 28) << (i << 2)
-      words[(at - first) >> 3] = word
+      words[(at - first) >> 3] =
+        gather(quads, at) | (gather(quads, at + 2) << 8) | (gather(quads, at + 4) << 16) | (gather(quads, at + 6) << 24)
     }
     quads.fill(0, first, end)
     for (const reader of this.readers) reader.addWords(words, block * Block.Words)
