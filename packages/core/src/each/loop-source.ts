@@ -2,7 +2,7 @@ import type { TypeInfo } from '../format/field-types'
 import type { RecordTerm } from '../query/queries'
 import { Handle } from '../slots/entity'
 import { cellSource, fitsSource, generate, storedSource } from '../store/generated-code'
-import { isLent, isTracked, type LoopMaker } from './visit'
+import type { LoopMaker } from './visit'
 
 /** Up to this many optional terms, each combination of them has a body of its own, in which V8 need not make the records. */
 const MAX_SPLIT_TERMS = 2
@@ -142,6 +142,8 @@ function loopSource(records: readonly RecordTerm[], withEntity: boolean, name: s
     }`
 }
 
+const isTracked = ({ store, readOnly }: RecordTerm) => !readOnly && store.changes.written !== undefined
+const isLent = ({ store, readOnly }: RecordTerm) => !readOnly && store.changes.lent
 const isNumber = ({ holds }: TypeInfo) => holds === 'float' || holds === 'integer'
 
 /** `Object.is` is a tangle of jumps for fractions, so the usual case is settled before it. */

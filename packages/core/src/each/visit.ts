@@ -9,6 +9,7 @@ import type { Selection } from '../query/selection'
 import { NO_ENTITY } from '../slots/entity'
 import type { SlotSet, SlotWatcher } from '../slots/slot-set'
 import { Block } from '../slots/slot-space'
+import type { Store } from '../store/store'
 import { createCopies, type FieldCopy } from './copies'
 
 /** Tells a visit that a slot is about to join or leave one set. */
@@ -66,6 +67,7 @@ export class Visit {
   private last = -1
   private begunAt = 0
   private readonly madeFor: number
+  private readonly writable: Store[]
   readonly columns: Column[]
   readonly generations: Int32Array
   /** The generation that slots ahead had. Only outside a system can a slot pass to another entity during a loop. */
@@ -80,6 +82,7 @@ export class Visit {
     private readonly values: Values,
     private readonly structure: Structure,
   ) {
+    this.writable = records.flatMap(({ store, readOnly }) => (readOnly ? [] : store))
     this.columns = records.flatMap(({ store }) => store.columns)
     this.firstCopy = createCopies(records, true)[0]?.fields
     this.madeFor = this.version()
@@ -97,14 +100,17 @@ export class Visit {
 
   /** A sum will do, since none of these is ever taken back. */
   private version(): number {
-    const { records } = this
+    const { writable } = this
     let sum = this.entities.space.shapeCounter
-    for (let r = 0; r < records.length; r++) sum += Number(isTracked(records[r])) + Number(isLent(records[r]))
+    for (let i = 0; i < writable.length; i++) {
+      const { written, lent } = writable[i].changes
+      sum += (written === undefined ? 0 : 1) + (lent ? 1 : 0)
+    }
     return sum
   }
 
   begin(undoable: boolean, drawing: boolean): void {
-    this.guarded = drawing && this.records.some(isSavedAndWritable)
+    this.guarded = drawing && this.writable.some(isSaved)
     this.active = true
     this.undoable = undoable
     this.slot = this.removed = 0
@@ -117,7 +123,7 @@ export class Visit {
   runBatch(loop: Loop, callback: EachCallback, start: number, end: number, words?: Int32Array): void {
     this.first = words === undefined ? start : words[start] << 5
     this.last = words === undefined ? end - 1 : words[end - 2] << 5
-    this.disturb(this.records.some(isHandedOut))
+    this.disturb(this.writable.some(isHandedOut))
     const written = loop(callback, start, end, words) | this.written
     if (written !== 0) this.stamp(written)
     this.written = 0
@@ -239,10 +245,8 @@ function refuseConflict({ store, name }: FieldCopy, entity: number): never {
   )
 }
 
-export const isTracked = ({ store, readOnly }: RecordTerm) => !readOnly && store.changes.written !== undefined
-export const isLent = ({ store, readOnly }: RecordTerm) => !readOnly && store.changes.lent
-const isHandedOut = ({ store, readOnly }: RecordTerm) => !readOnly && store.changes.handedOut
-const isSavedAndWritable = ({ store, readOnly }: RecordTerm) => !readOnly && !store.layout.transient
+const isHandedOut = ({ changes }: Store) => changes.handedOut
+const isSaved = ({ layout }: Store) => !layout.transient
 
 export type EachCallback = (...args: unknown[]) => void
 

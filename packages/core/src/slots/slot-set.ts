@@ -99,7 +99,7 @@ export class SlotSet implements OpenSet {
 
   unwatch(watcher: SlotWatcher): void {
     const { watchers } = this
-    const at = watchers.lastIndexOf(watcher)
+    const at = watchers.indexOf(watcher)
     if (at < 0) return
     watchers[at] = watchers[watchers.length - 1]
     watchers.pop()
