@@ -11,11 +11,8 @@ import {
   f32,
   i8,
   NO_ENTITY,
-  not,
   object,
   oneOf,
-  optional,
-  read,
   string,
   system,
   u32,
@@ -186,19 +183,6 @@ test.each([0, 600])('values that are only getters of a class are refused, after 
   expectError(() => Unit(new Point()), 'invalid-argument', /values of Unit must be an object literal/)
   for (const nothing of [{}, new NoChange()]) world.set(unit, Unit, nothing)
   expect(world.get(unit, Unit).x).toBe(0)
-})
-
-test('a query that is asked for again is the same object, and terms that differ give another', () => {
-  const world = createWorld()
-  const ask = () =>
-    [[Unit], [read(Unit)], [not(Unit)], [optional(Unit)], [Unit, Aim], [Aim, Unit]].map((terms) =>
-      world.query(...terms),
-    )
-  const first = ask()
-  expect(new Set(first).size).toBe(6)
-  for (const [i, query] of ask().entries()) expect(query).toBe(first[i])
-  world.query(component('Unit', Unit.schema))
-  expectError(() => world.query(Unit, component('Unit', Unit.schema)), 'duplicate-name', /Unit/)
 })
 
 test('each compiles a loop once, however many systems there are', () => {

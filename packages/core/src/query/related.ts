@@ -20,6 +20,8 @@ export function entityFields(what: string, store: Store, field: string | undefin
 
 export function related(entities: Entities, target: Entity, fields: readonly EntityField[]): Entity[] {
   if (!entities.isAlive(target)) return []
-  const slots = fields.flatMap(({ index }) => index.sources(target & Handle.SlotMask))
-  return entities.at(fields.length > 1 ? [...new Set(slots)].sort((a, b) => a - b) : slots)
+  const sources = ({ index }: EntityField) => index.sources(target & Handle.SlotMask)
+  return entities.at(
+    fields.length === 1 ? sources(fields[0]) : [...new Set(fields.flatMap(sources))].sort((a, b) => a - b),
+  )
 }
