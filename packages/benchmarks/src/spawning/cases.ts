@@ -1,4 +1,4 @@
-import { ChildOf, component, createWorld, f32, i32, prefab, system, type World } from '@escapement/core'
+import { ChildOf, component, createWorld, f32, i32, object, prefab, system, type World } from '@escapement/core'
 import { createWorld as createKoota, createQuery, type World as KootaWorld, trait } from 'koota'
 import { World as MiniplexWorld } from 'miniplex'
 
@@ -10,6 +10,8 @@ export const CASES = {
   prefab: 'A prefab of three',
   overridden: 'The prefab, and a position',
   three: 'Three components, with new values for two',
+  made: 'Two components, one with a default object',
+  hooked: 'Two components, one with an add and a remove hook',
 }
 
 /** A tick spawns the bullets, and gives how many it then finds and despawns. */
@@ -18,6 +20,7 @@ type Contender = Partial<Record<keyof typeof CASES, () => () => number>>
 const Position = component('Position', { x: f32, y: f32 })
 const Velocity = component('Velocity', { x: f32, y: f32 })
 const Lifetime = component('Lifetime', { ticks: i32(60) })
+const Trail = component('Trail', { points: object((): number[] => []) })
 const Bullet = prefab('Bullet', Position, Velocity({ x: 2 }), Lifetime)
 
 function ours(spawn: (world: World, x: number) => void, world = createWorld()): () => number {
@@ -45,12 +48,21 @@ function watchedWorld(): World {
   return world
 }
 
+function hookedWorld(): World {
+  const world = createWorld()
+  world.onAdd(Lifetime, () => {})
+  world.onRemove(Lifetime, () => {})
+  return world
+}
+
 const escapement: Contender = {
   one: () => ours((world) => world.spawn(Position)),
   watched: () => ours((world) => world.spawn(Position), watchedWorld()),
   prefab: () => ours((world) => world.spawn(Bullet)),
   overridden: () => ours((world, x) => world.spawn(Bullet, Position({ x, y: 0.5 }))),
   three: () => ours((world, x) => world.spawn(Position({ x, y: 0.5 }), Velocity({ x: 2, y: x }), Lifetime)),
+  made: () => ours((world) => world.spawn(Position, Trail)),
+  hooked: () => ours((world) => world.spawn(Position, Lifetime), hookedWorld()),
 }
 
 const traits = { Position: trait({ x: 0, y: 0 }), Velocity: trait({ x: 0, y: 0 }), Lifetime: trait({ ticks: 60 }) }
