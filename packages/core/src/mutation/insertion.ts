@@ -67,7 +67,7 @@ export class Insertion {
       for (const { store, row } of resolved) structure.attachAll(store, batch, row)
       return spawned
     }
-    const rows = resolved.map(({ ownRow }) => ownRow && Array.from({ length: count }, ownRow))
+    const rows = resolved.map(({ ownRow }) => ownRow && makeRows(count, ownRow))
     // After the functions that make defaults, which may have changed the world.
     entities.freeList.checkRoom(count)
     if (count > 0) for (const { store, row } of resolved) this.values.checkTargets(store, 0, row)
@@ -134,6 +134,13 @@ export class Insertion {
     if (this.removal.isDying(slot)) refuseDying(entity)
     return slot
   }
+}
+
+/** `Array.from` would be a third of the spawn. */
+function makeRows(count: number, make: () => Row): Row[] {
+  const rows: Row[] = []
+  while (rows.length < count) rows.push(make())
+  return rows
 }
 
 function refuseDying(entity: Entity): never {

@@ -125,7 +125,10 @@ export class Store {
   }
 
   row(slot: number): unknown[] {
-    return this.columns.map((_, field) => this.cell(field, slot))
+    // A copy of the defaults can hold any value, where a new array would be converted at the first fraction.
+    const row = this.layout.defaults.slice()
+    for (let at = this.firstColumn, i = 0; at !== undefined; at = at.next) row[i++] = readCell(at.type, at.column, slot)
+    return row
   }
 
   values(slot: number): Record<string, unknown> {
