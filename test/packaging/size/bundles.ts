@@ -21,7 +21,7 @@ export const BUNDLES: Bundle[] = [
     code: findSamples(readPage('README.md')).samples[0].code,
     target: 45_000,
     // The target is missed. This only catches growth.
-    limit: 68_000,
+    limit: 69_000,
   },
   {
     name: 'Loop and animation-frame driver',

@@ -304,29 +304,37 @@ describe.each([true, false])('with generateCode: %s', (generateCode) => {
       fc.constantFrom('despawn', 'respawn', 'add', 'remove', 'toggle', 'none'),
       fc.nat(11),
       fc.constantFrom(A, Health, Position),
+      fc.boolean(),
     )
-    const property = fc.property(fc.array(change, { minLength: 12 }), fc.boolean(), (changes, within) => {
-      const [looped, expected] = ['each', 'for…of'].map((way) => {
-        const world = create()
-        const all = world.spawnMany(12, Health)
-        const [query, visited] = [world.query(Health, not(A), optional(Position)), []]
-        const visit = (e) => {
-          const [kind, n, type] = changes[visited.push(e) - 1]
-          if (kind.endsWith('spawn')) world.despawn(all[n])
-          if (kind === 'respawn') world.spawn(Health)
-          if (kind === 'remove' || kind === 'toggle') world.remove(all[n], type)
-          if ((kind === 'add' || kind === 'toggle') && world.isAlive(all[n])) world.add(all[n], type)
-        }
-        const loop = () => {
-          if (way === 'each') query.each((_health, _position, e) => visit(e))
-          else for (const e of query) visit(e)
-        }
-        if (within) inSystem(world, loop)
-        else loop()
-        return [visited, world.hash()]
-      })
-      expect(looped).toEqual(expected)
-    })
+    const firstTerm = fc.constantFrom(Health, optional(Health), anyOf(Health, B), not(B))
+    const property = fc.property(
+      fc.array(change, { minLength: 12 }),
+      fc.boolean(),
+      firstTerm,
+      (changes, within, term) => {
+        const [looped, expected] = ['each', 'for…of'].map((way) => {
+          const world = create()
+          const all = world.spawnMany(12, Health)
+          const [query, visited, counted] = [world.query(term, not(A), optional(Position)), [], []]
+          const visit = (e) => {
+            const [kind, n, type, counts] = changes[visited.push(e) - 1]
+            if (kind.endsWith('spawn')) world.despawn(all[n])
+            if (counts) counted.push(query.count)
+            if (kind === 'respawn') world.spawn(Health)
+            if (kind === 'remove' || kind === 'toggle') world.remove(all[n], type)
+            if ((kind === 'add' || kind === 'toggle') && world.isAlive(all[n])) world.add(all[n], type)
+          }
+          const loop = () => {
+            if (way === 'each') query.each((...given) => visit(given.at(-1)))
+            else for (const e of query) visit(e)
+          }
+          if (within) inSystem(world, loop)
+          else loop()
+          return [visited, counted, world.hash()]
+        })
+        expect(looped).toEqual(expected)
+      },
+    )
     fc.assert(property, { seed: 12, numRuns: 300 })
   })
 })

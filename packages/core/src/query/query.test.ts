@@ -16,6 +16,15 @@ test('all, not and anyOf', () => {
   expectError(() => world.query(not(not(A))), 'invalid-argument', /component/)
 })
 
+test("a query's has heeds every term, however many", () => {
+  const world = createWorld()
+  const types = [A, B, C, Health]
+  const all = Array.from({ length: 16 }, (_, bits) => world.spawn(...types.filter((_, i) => bits & (1 << i))))
+  const lists = [[A, not(B)], [A, B, not(C)], types, [A, B, C, not(Health)], [A, anyOf(B, C)]]
+  const matching = (terms) => all.flatMap((e, bits) => (world.query(...terms).has(e) ? bits : []))
+  expect(lists.map(matching)).toEqual([[1, 5, 9, 13], [3, 11], [15], [7], [3, 5, 7, 11, 13, 15]])
+})
+
 test('more components than one bitECS mask holds', () => {
   const many = Array.from({ length: 100 }, (_, i) => component(`T${i}`))
   const world = createWorld({ capacity: 4 })
