@@ -40,8 +40,8 @@ export function generatedLoops(
  * V8 inlines the callback and then keeps the records in registers, as long as nothing else is given them. So the usual
  * case is checked and stored right here, and the rest goes to `visit.writeValues` as bare values. The entity's `unit`
  * comes from an array of floats, which need no overflow checks. Reading the columns' lengths first, and `| 0` on the
- * bounds, have V8 check their types once and not for each entity. Comparing them with the callback has Node 24 load them
- * once too, which saves a fifth of a light loop.
+ * bounds, have V8 check their types once and not for each entity. Comparing the arrays with the callback has it
+ * load them just once too, which saves Node 24 a fifth of a light loop.
  */
 function loopSource(records: readonly RecordTerm[], withEntity: boolean, name: string): string {
   let count = 0
@@ -118,7 +118,7 @@ function loopSource(records: readonly RecordTerm[], withEntity: boolean, name: s
     const visit = ownVisit, generations = ownGenerations, unit = units[0], is = Object.is, fround = Math.fround
     ${forFields((i) => `const c${i} = column${i}, k${i} = name${i};`)}
     if (visit.slot + generations.length ${forFields((i) => `+ c${i}.length`)} < 0) return 0
-    if (callback === generations ${forFields((i) => `|| callback === c${i}`)}) return 0
+    if (callback === generations ${forFields((i) => `|| callback === c${i}`)} ${forTerms(({ r }) => `|| callback === flags${r}`, terms.filter(isTracked))}) return 0
     let written = 0
     ${head}
       if (visit.recheck === true && !visit.stillMatches(slot)) continue
