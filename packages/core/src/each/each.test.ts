@@ -299,42 +299,41 @@ describe.each([true, false])('with generateCode: %s', (generateCode) => {
     expectRefusal(world, () => world.spawn(A), 'runaway-hooks', /hook/)
   })
 
-  test('it visits what for…of would, whatever the callback does to the world', () => {
+  test.each([
+    ['a component', Health, (visit) => (_health, _position, e) => visit(e)],
+    ['optional', optional(Health), (visit) => (_health, _position, e) => visit(e)],
+    ['anyOf', anyOf(Health, B), (visit) => (_position, e) => visit(e)],
+    ['not', not(B), (visit) => (_position, e) => visit(e)],
+  ])('with %s, it visits what for…of would, whatever the callback does to the world', (_, term, callbackOf) => {
     const change = fc.tuple(
       fc.constantFrom('despawn', 'respawn', 'add', 'remove', 'toggle', 'none'),
       fc.nat(11),
       fc.constantFrom(A, Health, Position),
       fc.boolean(),
     )
-    const firstTerm = fc.constantFrom(Health, optional(Health), anyOf(Health, B), not(B))
-    const property = fc.property(
-      fc.array(change, { minLength: 12 }),
-      fc.boolean(),
-      firstTerm,
-      (changes, within, term) => {
-        const [looped, expected] = ['each', 'for…of'].map((way) => {
-          const world = create()
-          const all = world.spawnMany(12, Health)
-          const [query, visited, counted] = [world.query(term, not(A), optional(Position)), [], []]
-          const visit = (e) => {
-            const [kind, n, type, counts] = changes[visited.push(e) - 1]
-            if (kind.endsWith('spawn')) world.despawn(all[n])
-            if (counts) counted.push(query.count)
-            if (kind === 'respawn') world.spawn(Health)
-            if (kind === 'remove' || kind === 'toggle') world.remove(all[n], type)
-            if ((kind === 'add' || kind === 'toggle') && world.isAlive(all[n])) world.add(all[n], type)
-          }
-          const loop = () => {
-            if (way === 'each') query.each((...given) => visit(given.at(-1)))
-            else for (const e of query) visit(e)
-          }
-          if (within) inSystem(world, loop)
-          else loop()
-          return [visited, counted, world.hash()]
-        })
-        expect(looped).toEqual(expected)
-      },
-    )
+    const property = fc.property(fc.array(change, { minLength: 12 }), fc.boolean(), (changes, within) => {
+      const [looped, expected] = ['each', 'for…of'].map((way) => {
+        const world = create()
+        const all = world.spawnMany(12, Health)
+        const [query, visited, counted] = [world.query(term, not(A), optional(Position)), [], []]
+        const visit = (e) => {
+          const [kind, n, type, counts] = changes[visited.push(e) - 1]
+          if (kind.endsWith('spawn')) world.despawn(all[n])
+          if (counts) counted.push(query.count)
+          if (kind === 'respawn') world.spawn(Health)
+          if (kind === 'remove' || kind === 'toggle') world.remove(all[n], type)
+          if ((kind === 'add' || kind === 'toggle') && world.isAlive(all[n])) world.add(all[n], type)
+        }
+        const loop = () => {
+          if (way === 'each') query.each(callbackOf(visit))
+          else for (const e of query) visit(e)
+        }
+        if (within) inSystem(world, loop)
+        else loop()
+        return [visited, counted, world.hash()]
+      })
+      expect(looped).toEqual(expected)
+    })
     fc.assert(property, { seed: 12, numRuns: 300 })
   })
 })

@@ -30,6 +30,8 @@ test('a query that is asked for again is the same object, and terms that differ 
   const first = ask()
   expect(new Set(first).size).toBe(LISTS.length)
   for (const [i, query] of ask().entries()) expect(query).toBe(first[i])
+  world.query(component('A', A.schema))
+  expectError(() => world.query(A, component('A', A.schema)), 'duplicate-name', /"A"/)
 })
 
 test('terms that are asked for again are not worked through again', () => {
@@ -66,5 +68,4 @@ test('what a query gives or refuses does not depend on what was asked for before
     expect(outcome(used, terms)).toEqual(outcome(filled(), terms))
   })
   fc.assert(property, { seed: 25, numRuns: 1000 })
-  expectError(() => used.query(A, component('A', A.schema)), 'duplicate-name', /A/)
 })
