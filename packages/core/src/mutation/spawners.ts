@@ -41,7 +41,7 @@ export class Spawners {
 
   private spawnOther(parts: readonly Part[]): number {
     const spawner = this.generated.get(hashOf(parts))
-    if (spawner === undefined) return 0
+    if (spawner === undefined || spawner === this.latest) return 0
     this.latest = spawner
     return spawner(parts)
   }

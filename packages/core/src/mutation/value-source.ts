@@ -30,8 +30,10 @@ export function valueSource(layout: Layout): string {
   const isWritable = declared.length <= MASK_BITS
   const forGiven = (write: (i: number, type: TypeInfo) => string) =>
     declared
-      .map(({ columns }, field) => [field, columns.map((i) => write(i, types[i])).join('')] as const)
-      .map(([field, source]) => source && `if (given & ${1 << field}) { ${source} }`)
+      .map(({ columns }, field) => {
+        const source = columns.map((i) => write(i, types[i])).join('')
+        return source && `if (given & ${1 << field}) { ${source} }`
+      })
       .join('')
   const checkTarget = (i: number, { holds }: TypeInfo) =>
     holds === 'entity' ? `if (v${i} !== c${i}[slot]) host.checkValue(store, ${i}, slot, v${i});` : ''
